@@ -1,0 +1,1 @@
+"""An offline, single-player text adventure of journeys, chases and dramatic tasks."""

@@ -1,0 +1,213 @@
+"""People and their gear."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from solo.model.content.fields import (
+    Amount,
+    Attribute,
+    CircumstanceId,
+    EdgeId,
+    Entry,
+    Few,
+    HindranceId,
+    Id,
+    Modifier,
+    Situation,
+    SkillId,
+    Some,
+    Tag,
+    Temperament,
+    Theme,
+    TraitId,
+    WeaponId,
+)
+from solo.model.content.outcomes import Outcome, Text
+from solo.model.dice import Dice, Die
+
+Size = Annotated[int, Meta(ge=-4, le=30)]
+
+
+class Bonus(Entry, frozen=True, kw_only=True):
+    """A modifier on some Trait rolls."""
+
+    modifier: Modifier
+    """Added to the roll."""
+    traits: tuple[TraitId, ...] = ()
+    """The skills and attributes that get it. By default, all."""
+    when: Situation | None = None
+    """The only situation in which it counts."""
+
+
+class Feature(Entry, frozen=True, kw_only=True):
+    """An Edge, Hindrance or injury, built from general effects."""
+
+    name: str
+    """What rolls and sheets call it."""
+    text: str = ""
+    """What it does, in a line."""
+    bonuses: tuple[Bonus, ...] = ()
+    """Modifiers on Trait rolls."""
+    ignore_penalties: dict[TraitId, Few] = {}
+    """Points of penalties ignored on these Traits."""
+    ignore_wounds: Few = 0
+    """Points of Wound penalty ignored."""
+    reroll_bonus: Few = 0
+    """Added to a Trait reroll bought with a Benny."""
+    free_rerolls: tuple[Situation, ...] = ()
+    """Situations in which a roll may be made again once, for nothing."""
+    bennies: Modifier = 0
+    """Added to the character's number of Bennies."""
+    pace: Modifier = 0
+    """Added to Pace."""
+    size: Modifier = 0
+    """Added to Size, and so to Toughness."""
+    parry: Modifier = 0
+    """Added to Parry."""
+    toughness: Modifier = 0
+    """Added to Toughness."""
+    lowers: Attribute | None = None
+    """An attribute that is one step lower."""
+    dodge: Few = 0
+    """Taken from ranged attacks on the character, unless cover is better."""
+    steady: bool = False
+    """No Unstable Platform penalty."""
+    soaks_for_vehicle: bool = False
+    """May Soak for a vehicle that they operate, with its skill."""
+    fast_repairs: bool = False
+    """A raise on Repair halves the time."""
+    extra_cards: Annotated[int, Meta(ge=-3, le=3)] = 0
+    """Further Action Cards to choose from. If negative, further cards of which the lowest is kept."""
+    redraw_up_to: Annotated[int, Meta(ge=0, le=10)] = 0
+    """Action Cards of this rank or less are drawn again."""
+
+
+class Hindrance(Feature, frozen=True, kw_only=True):
+    """A flaw, which earns points when making a hero."""
+
+    severity: Literal["minor", "major"] = "minor"
+    """A minor one is worth 1 point, a major one 2."""
+
+
+class Character(Entry, frozen=True, kw_only=True):
+    """A hero, companion or foe."""
+
+    name: str
+    """What the game calls them."""
+    text: str = ""
+    """Who they are, in a line or two."""
+    wild_card: bool = False
+    """A Wild Card has a Wild Die, Bennies and three Wounds. Anyone else is an Extra."""
+    attributes: dict[Attribute, Die] = {}
+    """Those left out are d6."""
+    skills: dict[SkillId, Die] = {}
+    """Core skills left out are d4; any other is unskilled."""
+    edges: tuple[EdgeId, ...] = ()
+    """Their Edges."""
+    hindrances: tuple[HindranceId, ...] = ()
+    """Their Hindrances."""
+    weapons: tuple[WeaponId, ...] = ()
+    """What they carry. Anyone without a melee weapon can fight unarmed."""
+    armor: Few = 0
+    """Added to Toughness; AP cancels it."""
+    size: Size = 0
+    """Added to Toughness, and sets Scale."""
+    pace: Few = 6
+    """Speed on foot."""
+    bennies: Few | None = None
+    """In place of the usual 3 for a hero or 2 for an enemy Wild Card, Edges and Hindrances included."""
+    temperament: Temperament = "steady"
+    """How the computer plays them as a foe. One who `gives-up` may Flee or yield once hurt."""
+    homeland: Id | None = None
+    """The `region` where they are at home, and outside which they are a stranger."""
+    terrains: tuple[Id, ...] = ()
+    """The kinds of `terrain` that they know. By default, all."""
+    circumstances: tuple[CircumstanceId, ...] = ()
+    """Circumstances that count whenever they hold the role."""
+    tales: dict[Theme, Text] = {}
+    """What they tell in an Interlude."""
+
+
+class Weapon(Entry, frozen=True, kw_only=True):
+    """A weapon, carried or mounted."""
+
+    name: str
+    """What the game calls it."""
+    skill: SkillId
+    """The skill that attacks with it."""
+    damage: Dice
+    """Such as `2d8` or `str+d6`."""
+    range: tuple[Amount, Amount, Amount] | None = None
+    """Short, medium and long range, in inches. Without it, a melee weapon."""
+    ap: Few = 0
+    """Points of Armor ignored."""
+    rof: Annotated[int, Meta(ge=1, le=6)] = 1
+    """Rate of Fire: the dice rolled in a burst."""
+    shots: Some | None = None
+    """Shots in each scene; each die rolled uses one. By default they are not counted."""
+    heavy: bool = False
+    """A Heavy Weapon, which can harm Heavy Armor."""
+    stabilised: bool = False
+    """Suffers no Unstable Platform penalty."""
+
+
+class Vehicle(Entry, frozen=True, kw_only=True):
+    """A wagon, car, boat, aircraft or mount."""
+
+    name: str
+    """What the game calls it."""
+    text: str = ""
+    """What it is like, in a line or two."""
+    skill: SkillId
+    """The manoeuvring skill."""
+    mount: bool = False
+    """An animal: it can be Shaken, tires, heals with rest, and one is found for every `seats` riders."""
+    size: Size = 4
+    """Sets Scale, the Wounds that it survives, and its Ram dice."""
+    handling: Annotated[int, Meta(ge=-4, le=4)] = 0
+    """Added to every manoeuvring roll."""
+    top_speed: Annotated[float, Meta(gt=0, le=100_000)]
+    """In miles an hour. An animal's is two thirds of its Pace."""
+    toughness: Some
+    """Armor included."""
+    armor: Few = 0
+    """The part of Toughness that AP cancels."""
+    heavy_armor: bool = False
+    """Only Heavy Weapons and collisions harm it."""
+    wounds: Few | None = None
+    """The Wounds that it survives. By default set by its Scale; a mount survives three fewer."""
+    seats: Some = 1
+    """How many it carries, the operator included."""
+    cover: Annotated[int, Meta(ge=0, le=8)] = 0
+    """Taken from attacks on those aboard: 2, 4, 6 or 8."""
+    increment: Some | None = None
+    """Inches to a Chase Card: by default 5, or 25 with Piloting. Sailing ships use 25 and jets 50."""
+    weapons: tuple[WeaponId, ...] = ()
+    """Mounted weapons. Each is fired by one person a turn."""
+    systems: tuple[Id, ...] = ()
+    """Things that a Critical Hit can knock out and `needs.systems` can ask for, such as `radio`."""
+    wreck: Outcome | None = None
+    """In place of the damage to those aboard when it is Wrecked in a chase: a sinking, a bail-out."""
+
+
+class Item(Entry, frozen=True, kw_only=True):
+    """Something that the party carries."""
+
+    name: str
+    """What the game calls it."""
+    text: str = ""
+    """What it is good for, in a line."""
+    tags: tuple[Tag, ...] = ()
+    """The rules know `tools` (field repairs), `parts` (rebuilding a wreck), `medicine` (a healer's kit),
+    and `goods` and `gear`, which thieves take, as they do `tools`."""
+    stack: bool = False
+    """A shop sells more to a party that has one."""
+    circumstances: tuple[CircumstanceId, ...] = ()
+    """Circumstances that count on every journey."""
+    cancels: tuple[CircumstanceId, ...] = ()
+    """Circumstances that never count while it is held."""
+    bonuses: tuple[Bonus, ...] = ()
+    """Modifiers on the party's Trait rolls."""
+    weapon: WeaponId | None = None
+    """A weapon mounted on the vehicle that the party rides."""

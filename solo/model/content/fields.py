@@ -1,0 +1,64 @@
+"""The kinds of value that pack keys hold, with their limits.
+
+`Meta.extra` tells the loader more: `ref` is the table that an id points into (`story` for places, scenes
+and endings; `flags`, `counters`, `tags` and `names` are made up by their use), and `template` marks text
+with names to fill in.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MOST_ROUNDS = 100
+MOST_MARKERS = 24
+MOST_CARDS = 200
+
+
+class Entry(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A table in a pack. The docstrings under its keys are the pack reference's text."""
+
+
+CharacterId = Annotated[str, Meta(extra={"ref": "characters"})]
+CircumstanceId = Annotated[str, Meta(extra={"ref": "circumstances"})]
+EdgeId = Annotated[str, Meta(extra={"ref": "edges"})]
+HindranceId = Annotated[str, Meta(extra={"ref": "hindrances"})]
+InjuryId = Annotated[str, Meta(extra={"ref": "injuries"})]
+ItemId = Annotated[str, Meta(extra={"ref": "items"})]
+TableId = Annotated[str, Meta(extra={"ref": "tables"})]
+VehicleId = Annotated[str, Meta(extra={"ref": "vehicles"})]
+WeaponId = Annotated[str, Meta(extra={"ref": "weapons"})]
+SkillId = Annotated[str, Meta(extra={"ref": "skills"})]
+TraitId = Annotated[str, Meta(extra={"ref": "traits"})]
+PlaceId = Annotated[str, Meta(extra={"ref": "places"})]
+EncounterId = Annotated[str, Meta(extra={"ref": "encounters"})]
+BattleId = Annotated[str, Meta(extra={"ref": "battles"})]
+TaskId = Annotated[str, Meta(extra={"ref": "tasks"})]
+StoryId = Annotated[str, Meta(extra={"ref": "story"})]
+Flag = Annotated[str, Meta(extra={"ref": "flags"})]
+Counter = Annotated[str, Meta(extra={"ref": "counters"})]
+Tag = Annotated[str, Meta(extra={"ref": "tags"})]
+Id = Annotated[str, Meta(extra={"ref": "names"})]
+
+Template = Annotated[str, Meta(extra={"template": True})]
+
+Modifier = Annotated[int, Meta(ge=-20, le=20)]
+Few = Annotated[int, Meta(ge=0, le=100)]
+Some = Annotated[int, Meta(ge=1, le=100)]
+Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
+Change = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+Hours = Annotated[int, Meta(ge=0, le=24_000)]
+Days = Annotated[float, Meta(ge=0, le=1_000)]
+Rounds = Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
+CardNumber = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
+# Not tuple[int, int]: msgspec crashes on a fixed tuple in a union with a bounded int.
+Spot = CardNumber | Annotated[tuple[CardNumber, ...], Meta(min_length=2, max_length=2)]
+
+Attribute = Literal["agility", "smarts", "spirit", "strength", "vigor"]
+ATTRIBUTES: tuple[Attribute, ...] = ("agility", "smarts", "spirit", "strength", "vigor")
+RoleId = Literal["guide", "scout", "hunter", "lookout"]
+ROLES: tuple[RoleId, ...] = ("guide", "scout", "hunter", "lookout")
+Grade = Literal["critical_failure", "failure", "success", "raise"]
+Goal = Literal["escape", "stop", "defeat", "race", "protect"]
+Temperament = Literal["steady", "reckless", "cautious", "gives-up"]
+Theme = Literal["triumph", "love", "wish", "misfortune"]
+Situation = Literal["wild", "foot-chase", "soak", "shaken", "support", "sight", "far-sight", "hearing"]

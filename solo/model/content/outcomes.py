@@ -1,0 +1,219 @@
+"""The story's vocabulary: conditions, text, outcomes and choices."""
+
+from msgspec import field
+
+from solo.model.content.fields import (
+    Amount,
+    Change,
+    CharacterId,
+    CircumstanceId,
+    Counter,
+    Days,
+    EdgeId,
+    Entry,
+    Few,
+    Flag,
+    Grade,
+    Hours,
+    Id,
+    ItemId,
+    Modifier,
+    Situation,
+    StoryId,
+    Tag,
+    Template,
+    TraitId,
+    VehicleId,
+    WeaponId,
+)
+from solo.model.dice import Die
+
+
+class Needs(Entry, frozen=True, kw_only=True):
+    """A condition. Every key that is given must hold."""
+
+    coin: Amount = 0
+    """At least this much coin."""
+    items: tuple[ItemId, ...] = ()
+    """All of these items. Name one twice to need two."""
+    no_items: tuple[ItemId, ...] = ()
+    """None of these items."""
+    tagged: tuple[Tag, ...] = ()
+    """An item with any of these tags."""
+    flags: tuple[Flag, ...] = ()
+    """All of these flags are set."""
+    no_flags: tuple[Flag, ...] = ()
+    """None of these flags is set."""
+    at_least: dict[Counter, Change] = {}
+    """Counters that have reached these values."""
+    at_most: dict[Counter, Change] = {}
+    """Counters that are no higher than these values."""
+    after_days: Days | None = None
+    """At least this many days have passed."""
+    within_days: Days | None = None
+    """No more than this many days have passed."""
+    skills: dict[TraitId, Die] = {}
+    """Someone on their feet has each skill or attribute at this die or better."""
+    edges: tuple[EdgeId, ...] = ()
+    """Someone on their feet has each of these Edges."""
+    companions: tuple[CharacterId, ...] = ()
+    """These people are in the party and on their feet."""
+    no_companions: tuple[CharacterId, ...] = ()
+    """None of these people is alive in the party."""
+    vehicle: bool | VehicleId | None = None
+    """A working vehicle: any (`true`), none (`false`), or this one."""
+    damaged: bool | None = None
+    """Whether one of the party's vehicles has Wounds."""
+    systems: tuple[Id, ...] = ()
+    """These systems work on one of the party's vehicles."""
+    hurt: bool | None = None
+    """Whether someone in the party has a Wound."""
+    met: tuple[StoryId, ...] = ()
+    """The party has been to all of these places and scenes."""
+    not_met: tuple[StoryId, ...] = ()
+    """The party has been to none of these places and scenes."""
+    any_of: "tuple[Needs, ...]" = ()
+    """At least one of these conditions holds."""
+    reason: str = ""
+    """Shown beside a locked choice or route. Without it the game words the reason itself, and hides
+    what is locked by flags, counters, companions or the places met, since that could spoil the story."""
+
+
+class Passage(Entry, frozen=True, kw_only=True):
+    """A piece of text that is told only sometimes."""
+
+    text: Template
+    """The words."""
+    needs: Needs | None = None
+    """When they are told."""
+
+
+Text = Template | tuple[Template | Passage, ...]
+
+
+class Outcome(Entry, frozen=True, kw_only=True):
+    """What happens: text, then effects, then the first case that fits, then `then`."""
+
+    text: Text = ""
+    """What the player reads: a string, or a list of strings and passages that are joined."""
+    coin: Change = 0
+    """Coin gained, or lost if negative. It stops at zero."""
+    hours: Hours = 0
+    """Hours that pass."""
+    days: Days = 0
+    """Days that pass, on top of `hours`."""
+    set: tuple[Flag, ...] = ()
+    """Flags to set."""
+    clear: tuple[Flag, ...] = ()
+    """Flags to clear."""
+    count: dict[Counter, Change] = {}
+    """Amounts to add to counters, which start at zero."""
+    gain: tuple[ItemId, ...] = ()
+    """Items gained."""
+    lose: tuple[ItemId, ...] = ()
+    """Items lost, if held."""
+    steal: tuple[Tag, ...] = ()
+    """One item with any of these tags is lost, at random."""
+    learn: tuple[CircumstanceId, ...] = ()
+    """Circumstances that count until the party next arrives somewhere by a route."""
+    who: Id = ""
+    """Whom `wounds`, `fatigue`, `bennies` and `arm` touch: `all`, `heroes`, `random`, `actor` or a
+    character's id. By default whoever rolled, or everyone if nobody did."""
+    wounds: Modifier = 0
+    """Wounds taken, which may be Soaked, or healed if negative."""
+    fatigue: Modifier = 0
+    """Levels of Fatigue gained, up to two, or lifted if negative."""
+    bennies: Modifier = 0
+    """Bennies that heroes gain, or lose if negative."""
+    arm: WeaponId | None = None
+    """A weapon gained. Of several people, the one best at its skill takes it."""
+    feed: bool = False
+    """Ends hunger."""
+    rest: bool = False
+    """Gives all that a day's rest at a haven does. Add `days` for the time."""
+    hire: tuple[CharacterId, ...] = ()
+    """People who join the party."""
+    dismiss: tuple[CharacterId, ...] = ()
+    """People who leave it."""
+    vehicle: VehicleId | None = None
+    """A vehicle that takes the place of the party's main one."""
+    escorts: tuple[VehicleId, ...] = ()
+    """Vehicles that the party gains besides."""
+    lose_vehicles: tuple[VehicleId, ...] = ()
+    """Vehicles that the party loses."""
+    vehicle_wounds: Modifier = 0
+    """Wounds to the vehicle that the party rides, or repairs to its main one if negative."""
+    cases: "tuple[Case, ...]" = ()
+    """Branches. The first whose `needs` hold is played, and its `then` wins."""
+    then: StoryId | None = None
+    """The scene, place or ending that comes next. Without it, play returns to what was interrupted."""
+
+
+class Case(Outcome, frozen=True, kw_only=True):
+    """One branch of an outcome."""
+
+    needs: Needs | None = None
+    """When this branch is taken. Leave it out of the last one for "otherwise"."""
+
+
+class Results(Entry, frozen=True, kw_only=True):
+    """What each result of a roll brings."""
+
+    raise_: Outcome | None = field(default=None, name="raise")
+    """On a raise. Without it, `success` serves."""
+    success: Outcome | None = None
+    """On a success."""
+    failure: Outcome | None = None
+    """On a failure."""
+    critical_failure: Outcome | None = None
+    """On a Critical Failure. Without it, `failure` serves."""
+
+    def of(self, grade: Grade) -> Outcome | None:
+        if grade in ("raise", "success"):
+            return (self.raise_ if grade == "raise" else None) or self.success
+        return (self.critical_failure if grade == "critical_failure" else None) or self.failure
+
+
+class Check(Entry, frozen=True, kw_only=True):
+    """The roll that a choice calls for."""
+
+    skill: TraitId
+    """The skill or attribute."""
+    modifier: Modifier = 0
+    """Added to the roll."""
+    who: CharacterId | None = None
+    """The only person who can try. By default the player picks."""
+    situations: tuple[Situation, ...] = ()
+    """What Edges and Hindrances should know of the roll, such as `wild` or `hearing`."""
+
+
+class Choice(Outcome, frozen=True, kw_only=True):
+    """Something that the party can do. Its own text and effects come first, then its roll."""
+
+    id: Id
+    """Names the choice in saves and scripts."""
+    label: Template
+    """The line in the menu."""
+    needs: Needs | None = None
+    """Locks the choice unless this holds."""
+    once: bool = False
+    """The choice can be taken only once in a game."""
+    roll: Check | None = None
+    """A roll to make."""
+    on: Results | None = None
+    """What the roll's results bring."""
+
+
+class Deadline(Outcome, frozen=True, kw_only=True):
+    """What happens, once, when the clock passes `days` and `hours`, which here give the time allowed."""
+
+    @property
+    def limit(self) -> int:
+        return round(self.days * 24) + self.hours
+
+
+class TokenGrade(Outcome, frozen=True, kw_only=True):
+    """What a task brings for so many tokens."""
+
+    tokens: Few
+    """The fewest tokens that earn this grade."""

@@ -1,0 +1,184 @@
+"""A whole pack, and the content of one game: a pack merged over those that it builds on."""
+
+from functools import cached_property
+from typing import Annotated
+
+from msgspec import Meta
+
+from solo.model.cards import Suit
+from solo.model.content.cast import Character, Feature, Hindrance, Item, Vehicle, Weapon
+from solo.model.content.fields import (
+    ATTRIBUTES,
+    MOST_MARKERS,
+    Amount,
+    CharacterId,
+    Entry,
+    Flag,
+    Id,
+    ItemId,
+    RoleId,
+    StoryId,
+    VehicleId,
+)
+from solo.model.content.outcomes import Deadline, Outcome, Text
+from solo.model.content.road import Circumstance, Journey, Place, Role, Route
+from solo.model.content.rulebook import Complication, RollTable, Scale, Skill, Switches
+from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task
+
+PACK_FORMAT = 1
+STORY_TABLES = ("places", "encounters", "quick_encounters", "tasks", "chases", "battles", "endings")
+
+StoryNode = Place | Encounter | QuickEncounter | Task | Chase | Battle | Ending
+
+
+class About(Entry, frozen=True, kw_only=True):
+    """The `[pack]` table of `pack.toml`."""
+
+    id: Id
+    """Names the pack in commands and saves."""
+    format: int
+    """The version of the pack format: 1."""
+    name: str
+    """Its title."""
+    version: str = "1.0"
+    """The pack's own version."""
+    text: str = ""
+    """What it is, in a line or two."""
+    requires: tuple[Id, ...] = ()
+    """Packs that it builds on, besides `core`. Its entries replace theirs of the same id."""
+
+
+class Adventure(Entry, frozen=True, kw_only=True):
+    """A story to play from start to end."""
+
+    name: str
+    """Its title."""
+    blurb: str = ""
+    """One line for menus."""
+    text: Text = ""
+    """Its opening."""
+    party: Annotated[tuple[CharacterId, ...], Meta(min_length=1, max_length=MOST_MARKERS)]
+    """Who sets out. Its Wild Cards are the heroes."""
+    vehicle: VehicleId | None = None
+    """What they ride."""
+    escorts: tuple[VehicleId, ...] = ()
+    """Further vehicles, which a chase brings in through `allies`."""
+    coin: Amount = 0
+    """Their money."""
+    currency: str = "coin"
+    """What money is called."""
+    items: tuple[ItemId, ...] = ()
+    """What they carry."""
+    start: StoryId
+    """The first place or scene."""
+    deadline: Deadline | None = None
+    """The time allowed, and what happens after it."""
+    defeat: Outcome | None = None
+    """In place of a scene's outcome when no hero is left standing. If it leads to no ending, the living
+    come round and go on."""
+
+
+class Playthrough(Entry, frozen=True, kw_only=True):
+    """A game that `solo check` plays, to see that it still ends as it should."""
+
+    play: Id
+    """The adventure, or a scene alone."""
+    at: StoryId | None = None
+    """Where to start the adventure instead."""
+    flags: tuple[Flag, ...] = ()
+    """Flags set at the start."""
+    items: tuple[ItemId, ...] = ()
+    """Items added at the start."""
+    seed: int = 1
+    """Sets the dice that are not forced."""
+    dice: tuple[int, ...] = ()
+    """The faces that the first dice show."""
+    cards: tuple[str, ...] = ()
+    """The first cards drawn, such as `QS` or `joker`."""
+    answers: tuple[str, ...] = ()
+    """Option ids. Each is given when it is first on offer; other decisions take their default."""
+    ending: Id
+    """The ending expected, or a lone scene's `success`, `failure` or `timeout`."""
+
+
+class Pack(Entry, frozen=True, kw_only=True):
+    """Everything that a pack's files can hold."""
+
+    pack: About
+    """What the pack is."""
+    rules: Switches = Switches()
+    """House rules."""
+    journey: Journey = Journey()
+    """Defaults for every route."""
+    adventures: dict[Id, Adventure] = {}
+    """Stories to play."""
+    places: dict[Id, Place] = {}
+    """Where the party stops."""
+    routes: dict[Id, Route] = {}
+    """The ways between places."""
+    encounters: dict[Id, Encounter] = {}
+    """Moments of story."""
+    quick_encounters: dict[Id, QuickEncounter] = {}
+    """Scenes settled by one roll each."""
+    tasks: dict[Id, Task] = {}
+    """Dramatic Tasks."""
+    chases: dict[Id, Chase] = {}
+    """Chases."""
+    battles: dict[Id, Battle] = {}
+    """Fights on the spot."""
+    endings: dict[Id, Ending] = {}
+    """How adventures end."""
+    characters: dict[Id, Character] = {}
+    """Heroes, companions and foes."""
+    vehicles: dict[Id, Vehicle] = {}
+    """Vehicles and mounts."""
+    weapons: dict[Id, Weapon] = {}
+    """Weapons."""
+    items: dict[Id, Item] = {}
+    """Things to carry."""
+    skills: dict[Id, Skill] = {}
+    """Skills."""
+    edges: dict[Id, Feature] = {}
+    """Edges."""
+    hindrances: dict[Id, Hindrance] = {}
+    """Hindrances."""
+    injuries: dict[Id, Feature] = {}
+    """Injuries."""
+    roles: dict[RoleId, Role] = {}
+    """The four journey roles."""
+    circumstances: dict[Id, Circumstance] = {}
+    """Modifiers on the roles' rolls."""
+    scales: dict[Id, Scale] = {}
+    """Bands of Size."""
+    complications: dict[Suit, Complication] = {}
+    """Complications in a chase, by suit."""
+    tables: dict[Id, RollTable] = {}
+    """Tables to roll on."""
+    aliases: dict[Id, Id] = {}
+    """Old ids with their new ones, so that saves outlive a renaming."""
+    playthroughs: dict[Id, Playthrough] = {}
+    """Games for `solo check` to play."""
+
+
+class Content(Pack, frozen=True, kw_only=True, dict=True, eq=False):
+    """All that one game can meet. It is frozen, and shared by every fork."""
+
+    @cached_property
+    def story(self) -> dict[str, StoryNode]:
+        """Places, scenes and endings, which share one set of ids."""
+        return {id_: node for table in STORY_TABLES for id_, node in getattr(self, table).items()}
+
+    @cached_property
+    def trait_names(self) -> dict[str, str]:
+        skills = {id_: skill.name for id_, skill in self.skills.items()}
+        return skills | {attribute: attribute.title() for attribute in ATTRIBUTES}
+
+    @cached_property
+    def _scales(self) -> list[Scale]:
+        return sorted(self.scales.values(), key=lambda scale: -scale.size)
+
+    def scale(self, size: int) -> Scale:
+        for scale in self._scales:
+            if size >= scale.size:
+                return scale
+        return self._scales[-1]

@@ -1,0 +1,177 @@
+"""Places, the routes between them, and what journeys are made of."""
+
+from typing import Annotated, Literal, cast
+
+from msgspec import Meta, field
+
+from solo.model.content.fields import (
+    Amount,
+    BattleId,
+    CircumstanceId,
+    Days,
+    EncounterId,
+    Entry,
+    Few,
+    Grade,
+    Hours,
+    Id,
+    ItemId,
+    Modifier,
+    PlaceId,
+    RoleId,
+    Theme,
+    TraitId,
+)
+from solo.model.content.outcomes import Choice, Needs, Outcome, Results, Text
+
+
+class Place(Outcome, frozen=True, kw_only=True):
+    """Somewhere to stop. Its text, effects and `then` are played on each arrival."""
+
+    name: str
+    """What the game calls it."""
+    haven: bool = False
+    """A day's rest here lifts all Fatigue and refills Bennies."""
+    food: bool = False
+    """Resting here eases hunger. A haven always has food."""
+    workshop: Literal["garage", "facility"] | None = None
+    """A garage repairs without a penalty or tools. A facility gives +2 and can rebuild a wreck."""
+    shop: dict[ItemId, Amount] = {}
+    """Items for sale, with their prices."""
+    buys: dict[ItemId, Amount] = {}
+    """Items that the party can sell here, with their prices."""
+    choices: tuple[Choice, ...] = ()
+    """Further things to do here."""
+
+
+class RoleResult(Outcome, frozen=True, kw_only=True):
+    """What a role's roll brings. Wounds and Fatigue touch everyone unless `who` says otherwise."""
+
+    replace: bool = False
+    """On a route: played in place of the role's usual result, not after it."""
+    time: Annotated[float, Meta(gt=0, le=10)] = 1
+    """Multiplies the leg's time."""
+    or_hinder: Few = 0
+    """The player may take this from one later role's roll in place of `time`."""
+    boost: Few = 0
+    """Added to one later role's roll, the player's pick."""
+    hinder_all: Few = 0
+    """Taken from every later role's roll."""
+    hunger: Few = 0
+    """Levels of Fatigue from hunger."""
+    find: bool = False
+    """The route's rare find is sold on arrival."""
+    theft: bool = False
+    """The route's theft is played."""
+    danger: Literal["predators", "ambush"] | None = None
+    """The route's predators attack, or the party may ambush its bandits."""
+
+
+class RoleResults(Results, frozen=True, kw_only=True):
+    """What each result of a role's roll brings."""
+
+    raise_: RoleResult | None = field(default=None, name="raise")
+    success: RoleResult | None = None
+    failure: RoleResult | None = None
+    critical_failure: RoleResult | None = None
+
+    def of(self, grade: Grade) -> RoleResult | None:
+        return cast(RoleResult | None, super().of(grade))
+
+
+class Role(Entry, frozen=True, kw_only=True):
+    """One of a journey's four jobs."""
+
+    name: str
+    """What the game calls it."""
+    text: str = ""
+    """What hangs on it, in a line."""
+    skill: TraitId
+    """The skill rolled."""
+    on: RoleResults
+    """What each result brings."""
+
+
+class Circumstance(Entry, frozen=True, kw_only=True):
+    """A modifier on one role's roll. Routes, characters, items and `learn` name it, or it applies itself."""
+
+    name: str
+    """What the roll calls it."""
+    role: RoleId
+    """The role that it touches."""
+    modifier: Modifier
+    """Added to the roll."""
+    when: Literal["at-home", "abroad", "strange-terrain"] | None = None
+    """It applies by itself when the holder's `homeland` or `terrains` stand so to the route."""
+    needs: Needs | None = None
+    """It applies by itself while this holds."""
+
+
+class RouteEvents(Entry, frozen=True, kw_only=True):
+    """What a route attaches to the moments of a leg."""
+
+    depart: Outcome | None = None
+    """On setting out, before the roles are given: a fare, a farewell."""
+    guide: RoleResults | None = None
+    """On the Guide's results."""
+    scout: RoleResults | None = None
+    """On the Scout's results."""
+    hunter: RoleResults | None = None
+    """On the Hunter's results."""
+    lookout: RoleResults | None = None
+    """On the Lookout's results."""
+    arrive: Outcome | None = None
+    """After the leg's time has passed, before the place is reached."""
+
+
+class Hazards(Entry, frozen=True, kw_only=True):
+    """What the roles' results call on."""
+
+    predators: BattleId | None = None
+    """The fight after a Hunter's Critical Failure."""
+    bandits: BattleId | None = None
+    """The fight that a Lookout's raise lets the party start. Its `on.success` is the loot."""
+    find: Outcome | None = None
+    """Played on arrival after a Hunter's raise."""
+    theft: Outcome | None = None
+    """Played after a Lookout's Critical Failure."""
+
+
+class Journey(Hazards, frozen=True, kw_only=True):
+    """Defaults for every route. A pack's keys replace the core pack's one by one."""
+
+    tales: dict[Theme, Text] = {}
+    """Interludes for heroes with no tale of their own."""
+
+
+class Route(Hazards, frozen=True, kw_only=True):
+    """One leg, from a place to a place."""
+
+    name: str
+    """What the game calls it."""
+    text: Text = ""
+    """What the party knows of it beforehand."""
+    origin: PlaceId = field(name="from")
+    """Where it starts."""
+    to: PlaceId
+    """Where it ends."""
+    both_ways: bool = False
+    """It can also be taken back."""
+    days: Days = 0
+    """How long it takes."""
+    hours: Hours = 0
+    """Added to `days`."""
+    needs: Needs | None = None
+    """Locks the route unless this holds."""
+    circumstances: tuple[CircumstanceId, ...] = ()
+    """Circumstances that count on it."""
+    region: Id | None = None
+    """Compared with each role holder's `homeland`."""
+    terrain: Id | None = None
+    """Compared with each role holder's `terrains`."""
+    heard_first: bool = False
+    """The Lookout's roll is by ear, not by sight."""
+    encounters: tuple[EncounterId, ...] = ()
+    """One of these comes, by weight, when the leg's card is a Jack or higher."""
+    on: RouteEvents = RouteEvents()
+    """Outcomes attached to the leg."""

@@ -1,0 +1,233 @@
+"""Scenes: encounters, Quick Encounters, tasks, chases and battles; and endings."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from solo.model.content.fields import (
+    MOST_MARKERS,
+    CharacterId,
+    Counter,
+    Entry,
+    Goal,
+    Id,
+    Modifier,
+    Rounds,
+    Some,
+    Spot,
+    TaskId,
+    Temperament,
+    TraitId,
+    VehicleId,
+)
+from solo.model.content.outcomes import Choice, Needs, Outcome, Text, TokenGrade
+
+Verdict = Literal["success", "failure", "timeout"]
+Moment = Literal["change-position", "drop-back", "flee", "force", "ram", "board", "attack"]
+
+
+class Encounter(Outcome, frozen=True, kw_only=True):
+    """A moment of story. Its text and effects come first, then its choices; `then` serves those with none."""
+
+    name: str = ""
+    """Its heading."""
+    choices: tuple[Choice, ...] = ()
+    """What the party can do. With none open, the story moves on."""
+    weight: Some = 1
+    """How likely it is among a route's encounters."""
+    repeat: bool = False
+    """A route's card can bring it again after the party has met it."""
+    needs: Needs | None = None
+    """A route's card brings it only while this holds."""
+
+
+class Verdicts(Entry, frozen=True, kw_only=True):
+    """What follows a scene, from the party's view."""
+
+    success: Outcome | None = None
+    """The party has met its goal."""
+    failure: Outcome | None = None
+    """It has not."""
+
+
+class FightVerdicts(Verdicts, frozen=True, kw_only=True):
+    """What follows a chase or battle, from the party's view."""
+
+    timeout: Outcome | None = None
+    """The rounds ran out, both sides are out, or the party withdrew. Without it, that is a success for
+    a party that escapes or protects, and otherwise a failure."""
+
+
+class Scene(Entry, frozen=True, kw_only=True):
+    name: str
+    """Its heading."""
+    text: Text = ""
+    """Told as it opens."""
+
+
+class QuickRoll(Entry, frozen=True, kw_only=True):
+    """The roll that each hero makes in a Quick Encounter."""
+
+    skills: Annotated[tuple[TraitId, ...], Meta(min_length=1)]
+    """The skills that fit. Each hero rolls their best."""
+    modifier: Modifier = 0
+    """Added to each roll."""
+    dangerous: bool = False
+    """Anything short of a raise hurts."""
+
+
+class QuickEncounter(Scene, frozen=True, kw_only=True):
+    """A scene settled by one roll from each hero. Chain them with `then` for a Staged Encounter."""
+
+    roll: QuickRoll
+    """What each hero rolls."""
+    on: Verdicts = Verdicts()
+    """What follows."""
+
+
+class Step(Entry, frozen=True, kw_only=True):
+    """One part of a task. Spare tokens do not carry over to the next."""
+
+    id: Id
+    """Names the step in saves."""
+    name: str = ""
+    """What the screen calls it."""
+    text: Text = ""
+    """Told as it begins."""
+    tokens: Some
+    """Tokens needed."""
+    skills: Annotated[tuple[TraitId, ...], Meta(min_length=1)]
+    """The skills or attributes that earn tokens."""
+    support: tuple[TraitId, ...] = ()
+    """The skills that can Support. By default, `skills`."""
+    modifier: Modifier = 0
+    """Added to token rolls, on top of the task's."""
+
+
+class Task(Scene, frozen=True, kw_only=True):
+    """A Dramatic Task. Give `tokens` and `skills`, or `steps`."""
+
+    mode: Literal["lead", "pool", "each"] = "lead"
+    """One leader rolls; or anyone does, for shared tokens; or everyone does, for their own."""
+    rounds: Rounds = 3
+    """The rounds allowed."""
+    tokens: Some = 4
+    """Tokens needed."""
+    skills: tuple[TraitId, ...] = ()
+    """The skills or attributes that earn tokens. Each person rolls their best."""
+    support: tuple[TraitId, ...] = ()
+    """The skills that can Support. By default, `skills`."""
+    modifier: Modifier = 0
+    """Added to token rolls."""
+    steps: tuple[Step, ...] = ()
+    """Parts to be done in order, in place of `tokens`, `skills` and `support`."""
+    crew: tuple[CharacterId, ...] = ()
+    """Who takes part. By default, or if none of these can, everyone."""
+    complication: Text = ""
+    """Told when a Club falls to someone who rolls for tokens."""
+    things: str = ""
+    """What the tokens stand for, in the plural: `horses`."""
+    enough: Some | None = None
+    """So many tokens count as a success when the task ends, though more could be had."""
+    counter: Counter | None = None
+    """A counter to which the tokens earned are added."""
+    grades: tuple[TokenGrade, ...] = ()
+    """The highest one earned is played before `on`, and its `then` wins."""
+    on_each: Verdicts = Verdicts()
+    """In `each` mode, played for every person by how they did, before `on`."""
+    on: Verdicts = Verdicts()
+    """What follows."""
+
+    @property
+    def parts(self) -> tuple[Step, ...]:
+        return self.steps or (Step(id="task", tokens=self.tokens, skills=self.skills, support=self.support),)
+
+
+class Entrant(Entry, frozen=True, kw_only=True):
+    """A vehicle, or people on foot, in a chase or battle."""
+
+    id: Id | None = None
+    """A name for `quarry` and `protects` to point at."""
+    name: str = ""
+    """What the game calls the marker. By default its vehicle's or runner's name."""
+    vehicle: VehicleId | None = None
+    """What they ride. The party's own vehicles come with their damage; any other is there for this scene."""
+    crew: Annotated[tuple[CharacterId, ...], Meta(max_length=MOST_MARKERS)] = ()
+    """Who they are; the first one drives. On foot, like Extras share a marker and others have their own."""
+    count: Annotated[int, Meta(ge=1, le=MOST_MARKERS)] = 1
+    """How many there are of this entry. A lone Extra, so repeated, becomes a group with one marker."""
+    card: Spot | None = None
+    """Where they start: a card on a line, `[row, column]` on a grid, a position from 1 to 6 in a battle."""
+    goal: Goal | None = None
+    """What they want. A side's goal is its first entry's; the foes' defaults to the opposite of the party's."""
+    quarry: Id | None = None
+    """With `stop`: the `id` of the entry to be stopped. By default the other side's first."""
+    protects: Id | None = None
+    """With `protect`: the `id` of the entry to be kept safe. By default this one."""
+    temperament: Temperament | None = None
+    """In place of its first character's."""
+    needs: Needs | None = None
+    """They take part only if this holds."""
+
+
+class PartyEntrant(Entrant, frozen=True, kw_only=True):
+    """The party's place in a chase or battle. By default it brings everyone, in the vehicle that it rides."""
+
+    on_foot: bool = False
+    """The party leaves its vehicle behind."""
+
+
+class Conflict(Scene, frozen=True, kw_only=True):
+    party: PartyEntrant = PartyEntrant()
+    """The party's place and goal."""
+    allies: Annotated[tuple[Entrant, ...], Meta(max_length=MOST_MARKERS)] = ()
+    """Further markers on the party's side. Party members named here leave the main one. An entry is left
+    out if its vehicle is the party's and is Wrecked or lost, or if none of its crew can come."""
+    foes: Annotated[tuple[Entrant, ...], Meta(min_length=1, max_length=MOST_MARKERS)]
+    """The other side."""
+    task: TaskId | None = None
+    """A task to be done in the thick of it. If it leads on with `then`, that ends the fight; if the fight
+    ends first, the task goes on alone."""
+    task_decides: bool = False
+    """The task's result ends the fight and is the fight's result, unless the party is beaten first."""
+    narration: dict[Moment, Text] = {}
+    """Told at these moments, with `{actor}` and `{target}`."""
+    on: FightVerdicts = FightVerdicts()
+    """What follows."""
+
+
+class Chase(Conflict, frozen=True, kw_only=True):
+    """A chase. The party's goal is `escape` unless it says otherwise."""
+
+    layout: Literal["line", "grid"] = "line"
+    """A line of nine cards that grows, or a grid of four by four."""
+    rounds: Rounds = 5
+    """The round limit."""
+    increment: Some | None = None
+    """Inches to a card. By default the largest of its vehicles'."""
+    finish: Spot | None = None
+    """The card that wins a race."""
+    complication: Text = ""
+    """Told when a Club falls to `{actor}`."""
+    wreck: Outcome | None = None
+    """In place of the damage, and of the vehicle's own `wreck`, when one on the party's side is Wrecked."""
+
+
+class Battle(Conflict, frozen=True, kw_only=True):
+    """A fight on the spot, on foot."""
+
+    rounds: Rounds = 10
+    """After these, both sides withdraw."""
+    quick: QuickRoll | None = None
+    """Lets the player settle it as a Quick Encounter instead."""
+
+
+class Ending(Entry, frozen=True, kw_only=True):
+    """The end of an adventure."""
+
+    name: str = ""
+    """Its heading."""
+    result: Literal["win", "loss", "draw"]
+    """How it counts."""
+    text: Text = ""
+    """The last words."""

@@ -1,0 +1,75 @@
+"""Pack text with names to fill in and variants to pick: `{actor} {swears|spits}`.
+
+`{{` and `}}` are plain braces. A variant may hold names, but no further variants.
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+NAMES = ("actor", "target", "hero", "vehicle", "place", "coin", "day", "tokens")
+COUNTER = "count:"
+
+_TOKEN = re.compile(r"\{([^{}|]*)\}|[{}|]|[^{}|]+")
+
+
+class Name(NamedTuple):
+    name: str
+
+
+class Variants(NamedTuple):
+    choices: tuple[tuple[str | Name, ...], ...]
+
+
+Part = str | Name | Variants
+
+
+def _name(text: str) -> Name:
+    name = text.strip().lower()
+    if name not in NAMES and not (name.startswith(COUNTER) and name != COUNTER):
+        known = ", ".join(f"{{{known}}}" for known in (*NAMES, COUNTER + "NAME"))
+        raise ValueError(f"{{{text}}} is nothing to fill in: use {known}, {{one|other}}, or {{{{ for a brace")
+    return Name(name)
+
+
+@lru_cache(maxsize=4096)
+def parse(text: str) -> tuple[Part, ...]:
+    """Raises ValueError, with the cause, for text that cannot be filled in."""
+    parts: list[Part] = []
+    choices: list[list[str | Name]] = []
+    at = 0
+    while token := _TOKEN.match(text, at):
+        if not choices and text.startswith(("{{", "}}"), at):
+            parts.append(text[at])
+            at += 2
+            continue
+        at = token.end()
+        if token[0] == "{":
+            if choices:
+                raise ValueError("variants cannot hold further variants")
+            choices = [[]]
+        elif token[0] == "}":
+            if not choices:
+                raise ValueError("a } closes nothing: write }} for a brace")
+            parts.append(Variants(tuple(map(tuple, choices))))
+            choices = []
+        elif token[0] == "|" and choices:
+            choices.append([])
+        else:
+            piece = token[0] if token[1] is None else _name(token[1])
+            (choices[-1] if choices else parts).append(piece)
+    if choices:
+        raise ValueError("a { is never closed: write {{ for a brace")
+    return tuple(parts)
+
+
+def render(text: str, fill: Callable[[str], str], pick: Callable[[int], int]) -> str:
+    """`fill` gives a name's value, and `pick(n)` one of n variants."""
+
+    def words(part: Part) -> str:
+        if isinstance(part, Variants):
+            return "".join(map(words, part.choices[pick(len(part.choices))]))
+        return fill(part.name) if isinstance(part, Name) else part
+
+    return "".join(map(words, parse(text)))
