@@ -1,0 +1,4 @@
+from solo.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""The `solo` command. Each subcommand is imported only when it runs, so that the game starts quickly."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from solo.model.errors import SoloError
+from solo.model.text import printable
+
+COMMANDS = {
+    "play": "solo.cli.play",
+    "resume": "solo.cli.play",
+    "saves": "solo.cli.saves",
+    "journal": "solo.cli.saves",
+    "hero": "solo.cli.hero",
+    "packs": "solo.cli.author",
+    "sim": "solo.cli.sim",
+    "odds": "solo.cli.odds",
+    "new": "solo.cli.author",
+    "check": "solo.cli.author",
+    "map": "solo.cli.author",
+    "schema": "solo.cli.author",
+}
+
+
+class Subcommands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        commands = vars(import_module(COMMANDS[cmd_name])).values()
+        return next(c for c in commands if isinstance(c, click.Command) and c.name == cmd_name)
+
+
+@click.group(
+    cls=Subcommands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="solo-journeys", prog_name="solo")
+@click.pass_context
+def solo(ctx: click.Context) -> None:
+    """Journeys, chases and dramatic tasks for one player. With no command, opens the title menu."""
+    if ctx.invoked_subcommand is None:
+        raise click.UsageError("name a command")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        solo(prog_name="solo")
+    except SoloError as error:
+        click.echo(printable(str(error)), err=True)
+        sys.exit(error.exit_status)
