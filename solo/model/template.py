@@ -8,6 +8,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from solo.model.text import slug
+
 NAMES = ("actor", "target", "hero", "vehicle", "place", "coin", "day", "tokens")
 COUNTER = "count:"
 
@@ -26,7 +28,8 @@ Part = str | Name | Variants
 
 
 def _name(text: str) -> Name:
-    name = text.strip().lower()
+    kind, colon, counter = text.partition(":")
+    name = slug(kind) + colon + slug(counter)
     if name not in NAMES and not (name.startswith(COUNTER) and name != COUNTER):
         known = ", ".join(f"{{{known}}}" for known in (*NAMES, COUNTER + "NAME"))
         raise ValueError(f"{{{text}}} is nothing to fill in: use {known}, {{one|other}}, or {{{{ for a brace")
@@ -62,6 +65,18 @@ def parse(text: str) -> tuple[Part, ...]:
     if choices:
         raise ValueError("a { is never closed: write {{ for a brace")
     return tuple(parts)
+
+
+def counters(text: str) -> list[str]:
+    """The counters that `text` shows."""
+    pieces = [
+        piece
+        for part in parse(text)
+        for choice in (part.choices if isinstance(part, Variants) else [(part,)])
+        for piece in choice
+    ]
+    names = [piece.name for piece in pieces if isinstance(piece, Name)]
+    return [name.removeprefix(COUNTER) for name in names if name.startswith(COUNTER)]
 
 
 def render(text: str, fill: Callable[[str], str], pick: Callable[[int], int]) -> str:

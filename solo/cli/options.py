@@ -1,0 +1,44 @@
+"""Options that several commands share."""
+
+from collections.abc import Iterable
+
+import click
+
+from solo.packs import Recipe, changes_from, find, merged, read_party
+from solo.packs.library import pack_folder
+
+
+def _folders(context: click.Context, option: click.Parameter, paths: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(str(pack_folder(path)) for path in paths)
+
+
+pack_option = click.option(
+    "--pack", "paths", multiple=True, metavar="PATH", callback=_folders, help="Add a pack folder. Repeatable."
+)
+rule_option = click.option(
+    "--rule", "rules", multiple=True, metavar="NAME=VALUE", help="Set a house rule: wound_cap=on. Repeatable."
+)
+set_option = click.option(
+    "--set",
+    "sets",
+    multiple=True,
+    metavar="PATH=VALUE",
+    help="Change a value in the packs: vehicles.van.handling=2. Repeatable.",
+)
+party_option = click.option("--party", metavar="FILE", help="Take the heroes of a party file instead.")
+
+
+def chosen(
+    name: str,
+    paths: tuple[str, ...] = (),
+    rules: Iterable[str] = (),
+    sets: Iterable[str] = (),
+    party: str | None = None,
+) -> tuple[Recipe, str, tuple[str, ...]]:
+    """What an ID and these options ask for: a recipe, an adventure or scene, and any party file's members."""
+    changes = changes_from(rules, sets)
+    pack, id_ = find(name, paths)
+    if party is None:
+        return Recipe(pack, paths, changes), id_, ()
+    members, heroes = read_party(party, Recipe(pack, paths))
+    return Recipe(pack, paths, merged(heroes, changes)), id_, members

@@ -1,0 +1,95 @@
+"""Which files make up a pack, and their text."""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from solo.packs.problems import Problem, Severity, clipped
+
+MANIFEST = "pack.toml"
+MOST_FILE_BYTES = 4_000_000
+MOST_PACK_BYTES = 16_000_000
+MOST_FILES = 10_000
+MOST_FOLDER_DEPTH = 10
+
+
+class Source(NamedTuple):
+    folder: Path
+    name: str
+    """The path within the folder, with forward slashes."""
+    text: str = ""
+
+    def problem(
+        self, message: str, line: int | None = None, key: str = "", severity: Severity = "error"
+    ) -> Problem:
+        lines = self.text.split("\n", line)[line - 1 : line] if line else []
+        text = clipped("".join(lines).strip())
+        return Problem(severity, self.name, line, message, text, key, shown(self.folder))
+
+
+def shown(folder: Path) -> str:
+    """A folder as the user would type it from where they are."""
+    with suppress(ValueError, OSError):
+        folder = folder.relative_to(Path.cwd())
+    return "" if folder == Path() else folder.as_posix()
+
+
+def read_file(folder: Path, name: str) -> Source | Problem:
+    unread = Source(folder, name)
+    try:
+        with (folder / name).open("rb") as file:
+            data = file.read(MOST_FILE_BYTES + 1)
+        if len(data) > MOST_FILE_BYTES:
+            return unread.problem(f"A file may hold {MOST_FILE_BYTES:,} bytes at most. Split it.")
+        text = data.decode("utf-8-sig")
+    except OSError as error:
+        return unread.problem(f"The file cannot be read: {error.strerror}.")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        return unread.problem("The file is not UTF-8 text. Save it as UTF-8.", line)
+    if "\0" in text:
+        return unread.problem("The file is not UTF-8 text. Save it as UTF-8.", 1)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return Source(folder, name, unicodedata.normalize("NFC", text))
+
+
+def read_folder(folder: Path) -> tuple[list[Source], list[Problem]]:
+    """Every TOML file of a pack, with `pack.toml` first and the rest by name."""
+    sources, problems = [], []
+    size, home = 0, folder.resolve()
+    for count, path in enumerate(contents(folder), 1):
+        if count > MOST_FILES or size > MOST_PACK_BYTES:
+            limits = f"A pack may hold {MOST_FILES:,} files and {MOST_PACK_BYTES:,} bytes of TOML at most."
+            return [], [Source(folder, MANIFEST).problem(limits)]
+        unread = Source(folder, path.relative_to(folder).as_posix())
+        if path.suffix.lower() != ".toml":
+            continue
+        if not Path(os.path.realpath(path)).is_relative_to(home):
+            problems.append(unread.problem("This link leads outside the pack's folder. Copy the file in."))
+        elif not path.is_file():
+            problems.append(unread.problem("This is not an ordinary file, or is a link to nothing."))
+        elif isinstance(source := read_file(folder, unread.name), Source):
+            sources.append(source)
+            size += len(source.text)
+        else:
+            problems.append(source)
+    return sorted(sources, key=lambda source: (source.name != MANIFEST, source.name)), problems
+
+
+def contents(folder: Path) -> Iterator[Path]:
+    """All in a folder but what editors leave behind, linked folders, and other packs."""
+    for parent, folders, files in os.walk(folder):
+        here = Path(parent)
+        if here != folder and MANIFEST in files:
+            folders.clear()
+            continue
+        deep = len(here.parts) - len(folder.parts) >= MOST_FOLDER_DEPTH
+        folders[:] = sorted(name for name in folders if not deep and not _is_dropping(name))
+        yield from (here / name for name in sorted(files) + folders if not _is_dropping(name))
+
+
+def _is_dropping(name: str) -> bool:
+    return name.startswith((".", "~", "#", "__MACOSX"))

@@ -1,0 +1,173 @@
+"""The packs on this computer, and what a name on the command line means."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from platformdirs import user_data_path
+
+from solo.model.errors import UsageError
+from solo.model.text import listed, printable, slug
+from solo.packs.files import MANIFEST, Source, read_file, read_folder
+from solo.packs.problems import PackError, hint
+from solo.packs.shapes import key_name
+from solo.packs.syntax import parse
+
+CORE = "core"
+SCENE_TABLES = ("encounters", "quick_encounters", "tasks", "chases", "battles")
+PLAYABLE = ("adventures", *SCENE_TABLES)
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+SHIPPED = _PACKAGE / "content" if (_PACKAGE / "content").is_dir() else _PACKAGE.parent / "content"
+
+Paths = Iterable[str | Path]
+
+
+class AdventureInfo(Struct, frozen=True):
+    id: str
+    name: str
+    blurb: str
+
+
+class PackInfo(Struct, frozen=True):
+    """What a pack says of itself. It has not been checked."""
+
+    id: str
+    name: str
+    text: str
+    version: str
+    folder: Path
+    adventures: tuple[AdventureInfo, ...]
+    requires: tuple[str, ...] = ()
+
+
+def user_packs() -> Path:
+    return user_data_path("solo", appauthor=False) / "packs"
+
+
+def pack_folder(path: str | Path) -> Path:
+    """The folder that a user means by `path`, which may be any TOML file at the top of the pack."""
+    given = Path(path).expanduser()
+    folder = (given.parent if given.is_file() and given.suffix.lower() == ".toml" else given).absolute()
+    if not folder.is_dir():
+        raise UsageError(f"There is no pack folder at {path}.")
+    if not (folder / MANIFEST).exists():
+        misnamed = sorted(path.name for path in folder.glob("[Pp][Aa][Cc][Kk].*"))
+        fix = f"Rename {misnamed[0]}." if misnamed else "`solo new PATH` starts a pack."
+        raise PackError([Source(folder, MANIFEST).problem(f"The folder has no {MANIFEST}. {fix}")])
+    return folder.resolve()
+
+
+def folders(paths: Paths = ()) -> dict[str, Path]:
+    """Pack ids with their folders. The user's packs win over shipped ones, and `paths` over both."""
+    found = [
+        manifest.parent
+        for home in (SHIPPED, user_packs())
+        for manifest in sorted(home.glob(f"[!.]*/{MANIFEST}"))
+    ]
+    return {pack_id(folder): folder for folder in [*found, *map(pack_folder, paths)]}
+
+
+def pack_id(folder: Path) -> str:
+    """A pack too broken to give its id goes by its folder's name."""
+    return slug(_words(_about(folder), "id")) or slug(printable(folder.name))
+
+
+def requires(folder: Path) -> tuple[str, ...]:
+    needed = _about(folder).get("requires")
+    return tuple(
+        slug(id_) for id_ in (needed if isinstance(needed, list) else [needed]) if isinstance(id_, str)
+    )
+
+
+def installed(paths: Paths = ()) -> list[PackInfo]:
+    """Every pack, broken or not, with `core` among them."""
+    packs = []
+    for id_, folder in folders(paths).items():
+        about = _about(folder)
+        adventures = tuple(
+            AdventureInfo(name, _words(entry, "name") or name, _words(entry, "blurb"))
+            for name, entry in _entries(folder, ("adventures",), "adventures")
+        )
+        name, version = _words(about, "name") or id_, _words(about, "version") or "1.0"
+        packs.append(
+            PackInfo(id_, name, _words(about, "text"), version, folder, adventures, requires(folder))
+        )
+    return packs
+
+
+def find(name: str, paths: Paths = ()) -> tuple[str, str]:
+    """`pack:id`, `id` or `pack` as a pack's id and the id of an adventure or scene."""
+    paths = list(paths)
+    packs = folders(paths)
+    pack, _, id_ = (slug(part) for part in name.rpartition(":"))
+    if pack:
+        if pack not in packs:
+            raise UsageError(f"There is no pack `{pack}`.{hint(pack, packs)} Add a folder with --pack PATH.")
+        return pack, _within(pack, id_, packs)
+    word = id_.split("-")[0]
+    owners = [pack for pack, folder in packs.items() if id_ in dict(_entries(folder, PLAYABLE, word))]
+    # An entry that replaces one of a pack beneath it is a second thing of that name; an inherited one is not.
+    if len(owners) > 1 and id_ not in owners:
+        choices = listed([f"{pack}:{id_}" for pack in owners], "or")
+        raise UsageError(f"More than one pack has `{id_}`. Say which: {choices}.")
+    if id_ in packs and id_ not in owners:
+        return id_, _within(id_, "", packs)
+    if owners:
+        return (id_ if id_ in owners else owners[0]), id_
+    for path in paths:
+        _refuse_if_unreadable(pack_folder(path))
+    known = {id_ for folder in packs.values() for id_, _ in _entries(folder, PLAYABLE)} | set(packs) - {CORE}
+    advice = hint(id_, known, most=0) or " `solo packs` lists what there is; --pack PATH adds a folder."
+    raise UsageError(f"There is no adventure or scene `{id_}`.{advice}")
+
+
+def _within(pack: str, id_: str, packs: dict[str, Path]) -> str:
+    """`id_` if the pack has or inherits it; its first adventure if `id_` is empty."""
+    family, known = [pack], []
+    for member in family:
+        family += [
+            other for other in (*requires(packs[member]), CORE) if other in packs and other not in family
+        ]
+        tables, word = (PLAYABLE, "") if id_ else (("adventures",), "adventures")
+        known += [name for name, _ in _entries(packs[member], tables, word)]
+        if id_ in known or (known and not id_):
+            return id_ or known[0]
+    _refuse_if_unreadable(packs[pack])
+    if not id_:
+        raise UsageError(f"The pack `{pack}` has no adventure.")
+    raise UsageError(f"The pack `{pack}` has no adventure or scene `{id_}`.{hint(id_, known)}")
+
+
+def _refuse_if_unreadable(folder: Path) -> None:
+    """A name that seems to be missing may only be in a file that cannot be read."""
+    sources, problems = read_folder(folder)
+    problems += [problem for source in sources for problem in parse(source.text).problems(source)]
+    if problems:
+        raise PackError(problems)
+
+
+def _about(folder: Path) -> dict[str, Any]:
+    manifest = folder / MANIFEST
+    ordinary = manifest.is_file() and manifest.resolve().is_relative_to(folder.resolve())
+    source = read_file(folder, MANIFEST) if ordinary else None
+    return _table(_table(parse(source.text).data).get("pack")) if isinstance(source, Source) else {}
+
+
+def _entries(folder: Path, tables: tuple[str, ...], word: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
+    """The entries of some tables, from only those files that hold `word`, since parsing is the slow part."""
+    for source in read_folder(folder)[0]:
+        if word in source.text.lower():
+            for table, entries in _table(parse(source.text).data).items():
+                if table in tables and isinstance(entries, dict):
+                    yield from ((printable(slug(id_)), _table(entry)) for id_, entry in entries.items())
+
+
+def _table(value: Any) -> dict[str, Any]:
+    return {key_name(key): item for key, item in value.items()} if isinstance(value, dict) else {}
+
+
+def _words(table: dict[str, Any], key: str) -> str:
+    value = table.get(key)
+    return " ".join(printable(value).split()) if isinstance(value, str) else ""

@@ -1,0 +1,130 @@
+"""From a recipe to the content of one game."""
+
+import hashlib
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.model.content.fields import ATTRIBUTES
+from solo.model.content.pack import STORY_TABLES, Content
+from solo.model.errors import UsageError
+from solo.model.text import slug
+from solo.packs import sense
+from solo.packs.changes import SET, applied
+from solo.packs.files import read_folder
+from solo.packs.problems import MOST_FAULTS, Fault, Keys, PackError, Problem, dotted
+from solo.packs.shapes import Reader, content_shape
+from solo.packs.stack import Stack, family
+
+
+class Recipe(Struct, frozen=True):
+    """All that it takes to load the same content again. Saves hold one."""
+
+    pack: str
+    paths: tuple[str, ...] = ()
+    """Pack folders besides the installed ones."""
+    changes: dict[str, Any] = {}
+    """Data in the shape of a pack, merged over the packs key by key."""
+
+
+def load(recipe: Recipe) -> Content:
+    draft = Draft(stacked(recipe), recipe.changes)
+    if not draft.problems:
+        return draft.content
+    if SET in recipe.changes:
+        load(replace(recipe, changes={key: value for key, value in recipe.changes.items() if key != SET}))
+        raise UsageError(
+            "\n".join(f"With --set, {dotted(fault.keys)}: {fault.message}" for fault in draft.faults)
+        )
+    raise PackError(draft.problems)
+
+
+def digests(recipe: Recipe) -> dict[str, str]:
+    """A hash of each pack's files, which line endings and byte order marks do not change."""
+    hashes = {}
+    for id_, folder in family(recipe.pack, recipe.paths).items():
+        texts = "\0".join(f"{source.name}\0{source.text}" for source in read_folder(folder)[0])
+        hashes[id_] = hashlib.sha256(texts.encode(errors="replace")).hexdigest()[:16]
+    return hashes
+
+
+def stacked(recipe: Recipe) -> Stack:
+    stack = Stack()
+    for folder in family(recipe.pack, recipe.paths).values():
+        stack.add_pack(folder)
+    return stack
+
+
+class Draft:
+    """Content as far as it could be read, with its faults. It is fit to play only if there are none."""
+
+    def __init__(self, stack: Stack, changes: dict[str, Any]) -> None:
+        self.stack = stack
+        data = applied(stack.data, changes) if changes else stack.data
+        aliases = _followed(data.get("aliases", {}))
+        reader = Reader(_ids(data), aliases)
+        content: Content = reader.read(data, content_shape())
+        self.content = replace(content, aliases=aliases)
+        self.uses = reader.uses
+        self.lost = {_tidy(keys) for keys in reader.lost}
+        self._around_lost = {keys[:length] for keys in self.lost for length in range(len(keys) + 1)}
+        self.faults = reader.faults
+        if stack.whole:
+            self.faults += sense.faults(content, self.uses, self.intact)
+        else:
+            # What seems to be missing may be in the text that could not be read.
+            self.faults = [fault for fault in self.faults if not _is_absence(fault)]
+
+    def intact(self, keys: Keys) -> bool:
+        """Whether all at and under `keys` is as its author meant it, as far as anyone can tell."""
+        if not self.lost:
+            return True
+        keys = _tidy(keys)
+        return keys not in self._around_lost and not any(keys[:n] in self.lost for n in range(len(keys)))
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        return self.placed(self.faults, self.stack.problems)
+
+    def placed(self, faults: list[Fault], others: Iterable[Problem] = ()) -> list[Problem]:
+        """Faults with their files and lines, in the order of those."""
+        problems = [*others, *map(self.stack.place, faults[:MOST_FAULTS])]
+        problems.sort(key=lambda problem: (problem.folder, problem.file, problem.line or 0))
+        if len(problems) > MOST_FAULTS or len(faults) > MOST_FAULTS:
+            more = "There are more. Mend these and check again."
+            problems[MOST_FAULTS:] = [Problem(problems[-1].severity, "", None, more)]
+        return problems
+
+
+def _is_absence(fault: Fault) -> bool:
+    return fault.message.startswith("There is no ") or "` is missing. " in fault.message
+
+
+def _tidy(keys: Keys) -> Keys:
+    return tuple(slug(key) if isinstance(key, str) else key for key in keys)
+
+
+def _ids(data: dict[str, Any]) -> dict[str, Collection[str]]:
+    tables = [field.name for field in content_shape().fields if field.name not in _NOT_ENTRIES]
+    ids = {table: set(map(slug, data.get(table, ()))) for table in tables}
+    story = {id_ for table in STORY_TABLES for id_ in ids[table]}
+    return {**ids, "story": story, "traits": ids["skills"].union(ATTRIBUTES)}
+
+
+_NOT_ENTRIES = ("pack", "rules", "journey", "aliases", "playthroughs")
+
+
+def _followed(aliases: dict[str, Any]) -> dict[str, str]:
+    """Each old id with its newest one, however often it has been renamed."""
+    step = {slug(old): slug(new) for old, new in aliases.items() if isinstance(new, str)}
+    newest: dict[str, str] = {}
+    for old in step:
+        trail: dict[str, None] = {}
+        while old in step and old not in newest and old not in trail:
+            trail[old] = None
+            old = step[old]
+        newest |= dict.fromkeys(trail, newest.get(old, old))
+    return newest

@@ -1,0 +1,150 @@
+"""A game's packs laid one over another, still as raw data, with a record of which file gave what."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from solo.model.content.pack import PACK_FORMAT, STORY_TABLES
+from solo.model.errors import SoloError
+from solo.model.text import slug
+from solo.packs.files import MANIFEST, Source, read_folder
+from solo.packs.library import CORE, Paths, folders, requires
+from solo.packs.positions import Positions
+from solo.packs.problems import Fault, Keys, PackError, Problem, closest, dotted, hint
+from solo.packs.shapes import content_shape, key_name
+from solo.packs.syntax import SET_ASIDE, parse
+
+MOST_PACKS = 50
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.data: dict[str, dict[str, Any]] = {}
+        self.origins: dict[tuple[str, str], Source] = {}
+        """The file of each entry, by table and id."""
+        self.problems: list[Problem] = []
+        self.whole = True
+        """False if some text could not be read, so that anything may be missing."""
+        self.manifest = Source(Path(), "")
+        """The topmost pack's."""
+        self._positions: dict[str, Positions] = {}
+
+    def add_pack(self, folder: Path) -> None:
+        sources, problems = read_folder(folder)
+        self.problems += problems
+        self.whole &= not problems
+        self.manifest = next(iter(sources), Source(folder, MANIFEST))
+        for table in ("pack", "playthroughs"):
+            self.data[table] = {}
+        inherited = self.data.pop("adventures", {})
+        self.add_files(sources, tuple(field.name for field in content_shape().fields))
+        own = self.data.get("adventures", {})
+        self.data["adventures"] = own | {id_: entry for id_, entry in inherited.items() if id_ not in own}
+
+    def add_files(self, sources: list[Source], tables: tuple[str, ...]) -> None:
+        """Files of one pack, between which no id may come twice."""
+        seen: dict[tuple[str, str], tuple[str, Source]] = {}
+        for source in sources:
+            for table, written, entry in self._entries(source, tables):
+                id_ = slug(written)
+                kin = STORY_TABLES if table in STORY_TABLES else (table,)
+                if (kin[0], id_) in seen:
+                    self._duplicate(table, written, source, *seen[kin[0], id_])
+                    continue
+                seen[kin[0], id_] = table, source
+                for other in kin:
+                    if other != table:
+                        self.data.get(other, {}).pop(id_, None)
+                self.data.setdefault(table, {})[id_] = entry
+                self.origins[table, id_] = source
+
+    def place(self, fault: Fault, source: Source | None = None) -> Problem:
+        """A fault with its file and line."""
+        source = source or self.origin(fault.keys) or self.manifest
+        return source.problem(
+            fault.message, self._line(source, fault.keys), dotted(fault.keys), fault.severity
+        )
+
+    def origin(self, keys: Keys) -> Source | None:
+        return self.origins.get((str(keys[0]), slug(str(keys[1])))) if len(keys) > 1 else None
+
+    def _line(self, source: Source, keys: Keys) -> int | None:
+        if source.text not in self._positions:
+            self._positions[source.text] = Positions(parse(source.text).text)
+        return self._positions[source.text].line(keys) or (1 if source.text else None)
+
+    def _entries(self, source: Source, tables: tuple[str, ...]) -> Iterator[tuple[str, str, Any]]:
+        parsed = parse(source.text)
+        self.problems += parsed.problems(source)
+        self.whole &= parsed.whole
+        for written, entries in parsed.data.items():
+            if written == SET_ASIDE and parsed.faults:
+                continue
+            table = key_name(written)
+            if table == "pack":
+                self._refuse_if_newer(entries, source)
+            if not isinstance(entries, dict):
+                example = table if table in tables else "characters"
+                advice = f"Put it under a header in single brackets, such as [{example}.my-id]."
+                self._fault(source, (written,), f"`{written}` is not a table of entries. {advice}")
+                self.whole &= table not in tables
+                continue
+            if table not in tables:
+                advice = _MISPLACED.get(table) or hint(table, tables, most=len(tables))
+                self._fault(
+                    source, (written,), f"`{written}` is not a table that this file can hold.{advice}"
+                )
+                table = closest(table, tables) or ""
+                self._positions[source.text].rename(written, table)
+            if table:
+                yield from ((table, id_, entry) for id_, entry in entries.items())
+
+    def _refuse_if_newer(self, about: Any, source: Source) -> None:
+        version = about.get("format") if isinstance(about, dict) else None
+        if isinstance(version, int) and version > PACK_FORMAT:
+            message = f"This pack needs a newer solo: this one reads pack formats up to {PACK_FORMAT}."
+            raise PackError([self.place(Fault(("pack", "format"), message), source)])
+
+    def _duplicate(self, table: str, id_: str, source: Source, first_table: str, first: Source) -> None:
+        where = f"{first.name}, line {self._line(first, (first_table, id_))}"
+        shared = "" if table == first_table else " Places, scenes and endings share one set of ids."
+        message = (
+            f"`{slug(id_)}` is already used, by [{first_table}] in {where}.{shared} Rename one of the two."
+        )
+        self._fault(source, (table, id_), message)
+
+    def _fault(self, source: Source, keys: Keys, message: str) -> None:
+        self.problems.append(self.place(Fault(keys, message), source))
+
+
+_MISPLACED = {"party": " If this is a party file, move it out of the pack's folder."}
+
+
+def family(pack: str, paths: Paths) -> dict[str, Path]:
+    """A pack and all that it builds on, lowest first."""
+    known = folders(paths)
+    if pack not in known:
+        raise SoloError(f"There is no pack `{pack}`.{hint(pack, known)} Add its folder with --pack PATH.")
+    order: dict[str, Path] = {}
+
+    def add(trail: tuple[str, ...]) -> None:
+        for at, needed in enumerate(requires(known[trail[-1]])):
+            if needed in trail:
+                message = f"Packs require each other in a circle: {' > '.join((*trail, needed))}."
+            elif needed not in known:
+                advice = hint(needed, known, most=0) or " Install it, or add its folder with --pack PATH."
+                message = f"There is no pack `{needed}`.{advice}"
+            elif len(trail) + len(order) > MOST_PACKS:
+                message = f"A game may be built from {MOST_PACKS} packs at most."
+            else:
+                if needed not in order:
+                    add((*trail, needed))
+                continue
+            stack = Stack()
+            stack.add_pack(known[trail[-1]])
+            raise PackError([*stack.problems, stack.place(Fault(("pack", "requires", at), message))])
+        order[trail[-1]] = known[trail[-1]]
+
+    add((CORE,))
+    add((pack,))
+    return order

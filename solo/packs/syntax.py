@@ -1,0 +1,137 @@
+"""TOML text to data. A faulty line is explained, mended or dropped, so that one run finds every fault."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import tomli
+
+from solo.packs.files import Source
+from solo.packs.problems import Problem, clipped
+
+MOST_MENDS = 25
+MOST_BYTES_REREAD = 8_000_000
+
+_STRAIGHT = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
+_PLAIN = str.maketrans("\u2212\u2013\u2014", "---")
+_SPACES = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
+_STRING = r""" "(?:[^"\\]|\\.)*+" | '[^']*+' | \#.* """
+_BARE_WORD = re.compile(rf"{_STRING} | (?<=[=\[,])\s*+(\d*+[^\W\d][\w+' .!?-]*+)(?=[,\]}}\#]|$)", re.VERBOSE)
+_DECIMAL_COMMA = re.compile(r"(=\s*\d+),(\d+\s*)$")
+_KEY = re.compile(r"^(\s*\[*)([^=\]\"'#]+?)(\s*[=\]])")
+_TRUTHS = {"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
+_ADVICE = {
+    "Cannot overwrite": "This key is already given above. Remove or rename one of the two.",
+    "Duplicate inline": "This key is given twice. Remove or rename one of the two.",
+    "Cannot declare": "This id is already used above. Rename one of the two, or join them.",
+    "Cannot mutate": "This table was already written whole, in braces. Put the key inside them.",
+    "Cannot redefine": "This table is already written above, in another way. Put the key there.",
+    "Illegal character '\\n'": 'The text is never closed. End it with ", or use """ around several lines.',
+    "Unterminated string": "Some text is never closed. Look for a missing quote here or above.",
+    "Unclosed array": "A list lacks a comma or its closing ], here or on the line above.",
+    "Unclosed inline": "A table in braces lacks a comma or its closing }, here or on the line above.",
+    "Unescaped '\\'": "A backslash in text has to be doubled.",
+    "Expected newline": 'Something follows the value. A quote inside text is written \\".',
+    "Invalid value": "The value is missing or is not TOML. Text goes in straight quotes.",
+}
+
+
+class Parsed(NamedTuple):
+    data: dict[str, Any]
+    """Shared between readers, so never changed."""
+    text: str
+    """The text that gave the data, mended where it had to be, with every line in its place."""
+    faults: tuple[tuple[int | None, str], ...] = ()
+    whole: bool = True
+    """False if anything had to be dropped."""
+
+    def problems(self, source: Source) -> list[Problem]:
+        return [source.problem(message, line) for line, message in self.faults]
+
+
+@lru_cache(maxsize=64)
+def parse(text: str) -> Parsed:
+    faults: list[tuple[int | None, str]] = []
+    whole = True
+    for _ in range(min(MOST_MENDS, 1 + MOST_BYTES_REREAD // (len(text) + 1))):
+        try:
+            return Parsed(tomli.loads(text), text, tuple(faults), whole)
+        except tomli.TOMLDecodeError as error:
+            lines = text.split("\n")
+            at = min(error.lineno, len(text.rstrip().split("\n"))) - 1
+            advice, mended = _diagnose(lines, at, error.msg)
+            faults.append((at + 1, advice))
+            if mended is None:
+                break
+            whole = whole and bool(mended)
+            text = "\n".join([*lines[:at], mended, *lines[at + 1 :]])
+        except RecursionError:
+            faults.append((None, "Lists or tables are nested far too deeply."))
+            break
+        except ValueError:
+            faults.append((None, "A number has far too many digits."))
+            break
+    return Parsed({}, "", tuple(faults), whole=False)
+
+
+def _diagnose(lines: list[str], at: int, complaint: str) -> tuple[str, str | None]:
+    """What to tell the author, and the line to go on with: empty to drop it, None to give up."""
+    line = lines[at]
+    causes = []
+    for cause, mended in _mends(line) if len(line) < 2_000 else ():
+        causes.append(cause)
+        if _stands_alone(mended):
+            return f"{' '.join(causes)} Write: {clipped(mended.strip())}", mended
+    advice = next((words for start, words in _ADVICE.items() if complaint.startswith(start)), None)
+    if complaint.startswith("Cannot") and (header := re.match(r"\s*\[([^\[].*?)\]", line)):
+        # The table's keys have to go somewhere, or each would be a fault of its own.
+        return _ADVICE["Cannot declare"], f'["{SET_ASIDE}".{at}.{header[1]}]'
+    spreads = complaint.startswith(("Unclosed", "Unterminated")) or line.lstrip().startswith("[")
+    return advice or f"This is not TOML: {complaint}.", None if spreads or not line else ""
+
+
+SET_ASIDE = "set aside"
+"""The table that holds whatever was declared twice."""
+
+
+def _mends(line: str) -> Iterator[tuple[str, str]]:
+    """Ever bolder guesses at what a line was meant to say, each built on the last."""
+    for cause, mend in (
+        ("There is an invisible or non-breaking space.", lambda text: _SPACES.sub(" ", text)),
+        ("TOML needs straight quotes, not curly ones.", lambda text: text.translate(_STRAIGHT)),
+        ("TOML needs a plain hyphen for a minus.", lambda text: text.translate(_PLAIN)),
+        ("A fraction takes a point, not a comma.", lambda text: _DECIMAL_COMMA.sub(r"\1.\2", text)),
+        ("Comments begin with #.", lambda text: re.sub(r"^(\s*)(//|;)", r"\1#", text)),
+        ("A key is followed by =.", lambda text: re.sub(r"^(\s*[\w.-]+)\s*:", r"\1 =", text)),
+        ("A key with spaces or accents needs quotes.", lambda text: _KEY.sub(_quote_key, text)),
+        ("Text and dice go in quotes; true and false are in lower case.", _quote_words),
+        ("A line does not end with a comma or semicolon.", lambda text: re.sub(r"[,;]\s*$", "", text)),
+    ):
+        if (mended := mend(line)) != line:
+            yield cause, (line := mended)
+
+
+def _quote_key(match: re.Match[str]) -> str:
+    parts = [part.strip() for part in match[2].split(".")]
+    quoted = [part if re.fullmatch(r"[\w-]+", part, re.ASCII) else f'"{part}"' for part in parts]
+    return match[0] if quoted == parts or "{" in match[2] else f"{match[1]}{'.'.join(quoted)}{match[3]}"
+
+
+def _quote_words(line: str) -> str:
+    def quoted(match: re.Match[str]) -> str:
+        word = (match[1] or "").strip()
+        return match[0].replace(word, _TRUTHS.get(word.lower(), f'"{word}"')) if word else match[0]
+
+    return line if line.lstrip().startswith("[") else _BARE_WORD.sub(quoted, line)
+
+
+def _stands_alone(line: str) -> bool:
+    """Whether a line is good TOML, by itself or as part of a list."""
+    for text in (line, f"list = [\n{line}\n]"):
+        try:
+            tomli.loads(text)
+        except (ValueError, RecursionError):
+            continue
+        return True
+    return False
