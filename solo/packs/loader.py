@@ -12,10 +12,10 @@ from solo.model.content.fields import ATTRIBUTES
 from solo.model.content.pack import STORY_TABLES, Content
 from solo.model.errors import UsageError
 from solo.model.text import slug
-from solo.packs import sense
 from solo.packs.changes import SET, applied
 from solo.packs.files import read_folder
 from solo.packs.problems import MOST_FAULTS, Fault, Keys, PackError, Problem, dotted
+from solo.packs.sense import Sense
 from solo.packs.shapes import Reader, content_shape
 from solo.packs.stack import Stack, family
 
@@ -68,12 +68,12 @@ class Draft:
         reader = Reader(_ids(data), aliases)
         content: Content = reader.read(data, content_shape())
         self.content = replace(content, aliases=aliases)
-        self.uses = reader.uses
+        self.uses, self.entries = reader.uses, reader.entries
         self.lost = {_tidy(keys) for keys in reader.lost}
         self._around_lost = {keys[:length] for keys in self.lost for length in range(len(keys) + 1)}
         self.faults = reader.faults
         if stack.whole:
-            self.faults += sense.faults(content, self.uses, self.intact)
+            self.faults += Sense(self.content, self.intact).faults(reader)
         else:
             # What seems to be missing may be in the text that could not be read.
             self.faults = [fault for fault in self.faults if not _is_absence(fault)]
@@ -84,6 +84,11 @@ class Draft:
             return True
         keys = _tidy(keys)
         return keys not in self._around_lost and not any(keys[:n] in self.lost for n in range(len(keys)))
+
+    def owns(self, keys: Keys) -> bool:
+        """Whether `keys` lie in the topmost pack, and not in one that it builds on."""
+        source = self.stack.origin(keys)
+        return source is not None and source.folder == self.stack.manifest.folder
 
     @cached_property
     def problems(self) -> list[Problem]:

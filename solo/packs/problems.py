@@ -1,6 +1,6 @@
 """What is wrong with a pack, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,9 @@ from solo.model.text import counted, printable
 Severity = Literal["error", "warning"]
 Keys = tuple[str | int, ...]
 """The way to a value: `("chases", "pit", "foes", 0, "card")`."""
+
+Intact = Callable[[Keys], bool]
+"""Whether all at and under some keys is as its author meant it."""
 
 MOST_FAULTS = 200
 WIDEST_QUOTE = 160

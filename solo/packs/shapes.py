@@ -13,6 +13,7 @@ from typing import Any, Final, cast
 from msgspec import inspect as mi
 
 from solo.model import template
+from solo.model.content.fields import Entry
 from solo.model.content.pack import STORY_TABLES, Content
 from solo.model.dice import Dice, Die
 from solo.model.text import listed, printable, slug
@@ -63,6 +64,8 @@ class Reader:
         """Where a value was dropped, or made up, for want of a good guess."""
         self.uses: list[tuple[str, str, Keys]] = []
         """Every reference: its kind, the id, and where it stands."""
+        self.entries: list[tuple[Keys, Entry]] = []
+        """Every table that was read, however deep."""
         self._fields: dict[type, dict[str, mi.Field]] = {}
         self._readers: dict[type, Callable[[Any, Any, Keys], Any]] = {
             mi.StrType: self._text,
@@ -234,7 +237,9 @@ class Reader:
                     self._fault(keys, f"`{field.encode_name}` is missing. Add it, as {describe(field.type)}.")
                     self.lost.append((*keys, field.encode_name))
                 found[field.name] = _stand_in(field.type)
-        return shape.cls(**{name: value for name, value in found.items() if value is not UNUSABLE})
+        entry = shape.cls(**{name: value for name, value in found.items() if value is not UNUSABLE})
+        self.entries.append((keys, cast(Entry, entry)))
+        return entry
 
     def _unknown(
         self, written: str, values: dict[str, Any], fields: dict[str, mi.Field], keys: Keys

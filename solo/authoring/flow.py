@@ -1,0 +1,181 @@
+"""How a story can go, worked out without playing it. Every guess here errs towards "it can happen"."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from msgspec.structs import astuple
+
+from solo.model.content.fields import Entry, Grade
+from solo.model.content.outcomes import Case, Choice, Needs, Outcome, Passage
+from solo.model.content.pack import STORY_TABLES, Adventure, Content
+from solo.model.content.road import Place, Route
+from solo.model.content.scenes import Conflict, Encounter, Entrant, Task
+from solo.packs.problems import Keys
+
+
+class Fact(NamedTuple):
+    """Something that a game can come to have or have seen, such as a flag, an item or a scene."""
+
+    kind: str
+    id: str
+
+
+def table_of(content: Content, id_: str) -> str:
+    return next(table for table in STORY_TABLES if id_ in getattr(content, table))
+
+
+def parts(entry: Entry) -> Iterator[Entry]:
+    """The tables directly within a table, but for conditions and text."""
+    for value in astuple(entry):
+        if value:
+            for item in value if type(value) is tuple else (value,):
+                if isinstance(item, Entry) and not isinstance(item, Needs | Passage):
+                    yield item
+
+
+def gives(entry: Entry) -> list[Fact]:
+    """What playing a table can bring, leaving aside the tables within it."""
+    found: dict[str, list[str | None]] = defaultdict(list)
+    if isinstance(entry, Outcome):
+        found.update(story=[entry.then], flags=[*entry.set], items=[*entry.gain], counters=[*entry.count])
+        found.update(characters=[*entry.hire], vehicles=[entry.vehicle, *entry.escorts])
+    match entry:
+        case Adventure():
+            found.update(story=[entry.start], items=[*entry.items], characters=[*entry.party])
+            found.update(vehicles=[entry.vehicle, *entry.escorts])
+        case Place():
+            found["items"] += entry.shop
+        case Route():
+            found.update(story=[entry.to, entry.predators, entry.bandits], cards=[*entry.encounters])
+            found["story"] += [entry.origin] if entry.both_ways else []
+        case Conflict():
+            found["story"] = [entry.task]
+        case Entrant():
+            found["vehicles"] = [entry.vehicle]
+        case Task():
+            found["counters"] = [entry.counter]
+    return [Fact(kind, id_) for kind, ids in found.items() for id_ in ids if id_]
+
+
+def wants(needs: Needs | None) -> list[Fact]:
+    """What has to have been gained before a condition can hold."""
+    if needs is None:
+        return []
+    found = {
+        "flags": needs.flags,
+        "items": needs.items,
+        "characters": needs.companions,
+        "story": needs.met,
+        "vehicles": [needs.vehicle] if isinstance(needs.vehicle, str) else [],
+        "counters": [counter for counter, least in needs.at_least.items() if least > 0],
+    }
+    return [Fact(kind, id_) for kind, ids in found.items() for id_ in ids]
+
+
+class Flow:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.routes: dict[str, list[Route]] = defaultdict(list)
+        for route in content.routes.values():
+            for place in (route.origin, route.to) if route.both_ways else (route.origin,):
+                self.routes[place].append(route)
+        self.leads = {id_: self._leads(id_) for id_ in content.story}
+        """Where each place and scene can lead in one step, whatever the conditions."""
+
+    def _leads(self, id_: str) -> list[str]:
+        found: dict[str, None] = {}
+        waiting: list[Entry] = [self.content.story[id_], *self.routes.get(id_, ())]
+        for entry in waiting:
+            found |= {fact.id: None for fact in gives(entry) if fact.kind in ("story", "cards")}
+            waiting += parts(entry)
+        return list(found)
+
+    def reach(
+        self, start: Iterable[Entry], granted: Callable[[Fact], bool] = lambda fact: False
+    ) -> set[Fact]:
+        """All that a game can come to from `start`. A condition opens once what it wants has been reached."""
+        facts: set[Fact] = set()
+        blocked: dict[Fact, list[Entry]] = defaultdict(list)
+        waiting = list(start)
+        travelled = False
+        while waiting:
+            entry = waiting.pop()
+            # An encounter's own condition only keeps it off a route's card.
+            needs = None if isinstance(entry, Encounter) else getattr(entry, "needs", None)
+            if missing := [fact for fact in wants(needs) if fact not in facts and not granted(fact)]:
+                blocked[missing[0]].append(entry)
+                continue
+            waiting += parts(entry)
+            if isinstance(entry, Route) and not travelled:
+                travelled = True
+                journey = self.content.journey
+                waiting += [journey, *self.content.roles.values()]
+                waiting += [Outcome(then=journey.predators), Outcome(then=journey.bandits)]
+            for fact in gives(entry):
+                if fact not in facts:
+                    facts.add(fact)
+                    waiting += [*blocked.pop(fact, ()), *self._opened(fact)]
+        return facts
+
+    def _opened(self, fact: Fact) -> list[Entry]:
+        content = self.content
+        if fact.kind == "story" and fact.id in content.story:
+            return [content.story[fact.id], *self.routes.get(fact.id, ())]
+        if fact.kind == "cards" and fact.id in content.encounters:
+            return [Case(needs=content.encounters[fact.id].needs, then=fact.id)]
+        return [content.vehicles[fact.id]] if fact.kind == "vehicles" else []
+
+
+def spread(start: Iterable[str], leads: dict[str, list[str]]) -> dict[str, None]:
+    """`start` and all that it leads to, nearest first."""
+    seen = dict.fromkeys(start)
+    waiting = list(seen)
+    for id_ in waiting:
+        fresh = [step for step in leads.get(id_, ()) if step not in seen]
+        seen |= dict.fromkeys(fresh)
+        waiting += fresh
+    return seen
+
+
+def reversed_leads(leads: dict[str, list[str]]) -> dict[str, list[str]]:
+    back: dict[str, list[str]] = defaultdict(list)
+    for id_, steps in leads.items():
+        for step in steps:
+            back[step].append(id_)
+    return back
+
+
+def _leads_on(outcome: Outcome | None) -> bool:
+    """Whether an outcome is sure to name what comes next."""
+    if outcome is None:
+        return False
+    for case in outcome.cases:
+        if not outcome.then and case.needs is None:
+            return _leads_on(case)
+        if not outcome.then and not _leads_on(case):
+            return False
+    return outcome.then is not None
+
+
+def loose_ends(node: Any) -> Iterator[Keys]:
+    """The keys, within a scene, of the ways in which it can finish with no `then`."""
+    if isinstance(node, Encounter):
+        if not _leads_on(node):
+            yield from (
+                ("choices", at) for at, choice in enumerate(node.choices) if not _choice_leads_on(choice)
+            )
+            yield from [] if node.choices else [()]
+    elif hasattr(node, "on"):
+        if not (
+            isinstance(node, Task)
+            and any(g.tokens == 0 for g in node.grades)
+            and all(map(_leads_on, node.grades))
+        ):
+            verdicts = ["success", "failure", *(["timeout"] if getattr(node.on, "timeout", None) else [])]
+            yield from (("on", verdict) for verdict in verdicts if not _leads_on(getattr(node.on, verdict)))
+
+
+def _choice_leads_on(choice: Choice) -> bool:
+    grades: tuple[Grade, ...] = ("raise", "success", "failure", "critical_failure")
+    return _leads_on(choice) or bool(choice.on and all(_leads_on(choice.on.of(grade)) for grade in grades))

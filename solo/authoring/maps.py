@@ -1,0 +1,152 @@
+"""An author's map: every place, route, scene and ending, as a tree of text, Mermaid or Graphviz."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from msgspec.structs import fields
+
+from solo.authoring.flow import spread, table_of
+from solo.model.content.fields import Entry
+from solo.model.content.outcomes import Case, Choice, Needs, Passage
+from solo.model.content.pack import Content
+from solo.model.content.road import Place
+from solo.model.content.scenes import Ending
+from solo.packs.wording import noun
+from solo.ui.atlas import Branch, drawn, length, place_label, ways_from
+
+DEEPEST = 5
+_LEADING = {"then": "", "start": "", "task": "during", "predators": "predators", "bandits": "bandits"}
+_MERMAID = {"places": '["{}"]', "endings": '(["{}"])', "encounters": '("{}")', "adventures": '>"{}"]'}
+_GRAPHVIZ = {"places": "box", "endings": "doubleoctagon", "encounters": "ellipse", "adventures": "plaintext"}
+
+
+class Link(NamedTuple):
+    label: str
+    to: str
+    aside: tuple["Link", ...] | None = None
+    """For a route, what can happen on it."""
+
+
+def links(entry: Entry, trail: tuple[str, ...] = ()) -> Iterator[Link]:
+    """Where a table can lead, each way labelled with the choices and results that take it."""
+    for name, key in _keys(type(entry)):
+        value = getattr(entry, name)
+        if value and key in _LEADING:
+            yield Link(", ".join(filter(None, (*trail, _LEADING[key]))), value)
+        elif key == "encounters":
+            yield from (Link("by chance", id_) for id_ in value)
+        else:
+            for part in value if isinstance(value, tuple) else (value,):
+                if isinstance(part, Entry) and not isinstance(part, Needs | Passage):
+                    yield from links(part, trail + _step(key, part))
+
+
+def _step(key: str, part: Entry) -> tuple[str, ...]:
+    if isinstance(part, Choice):
+        return (f"{part.id} (locked)" if part.needs else part.id,)
+    if isinstance(part, Case):
+        return ("in some cases" if part.needs else "otherwise",)
+    return () if key == "on" else (key.replace("_", " "),)
+
+
+@cache
+def _keys(kind: type[Entry]) -> list[tuple[str, str]]:
+    return [(field.name, field.encode_name) for field in fields(kind)]
+
+
+class Map:
+    def __init__(self, content: Content, id_: str) -> None:
+        """The map of an adventure, or of what follows one scene."""
+        self.content = content
+        ways = ways_from(content)
+        self.links = {node: list(dict.fromkeys(links(entry))) for node, entry in content.story.items()}
+        for place, leaving in ways.items():
+            for way in leaving:
+                label = f"{way.route.name}, {length(way.route)}{' (locked)' if way.route.needs else ''}"
+                self.links[place].append(Link(label, way.to, tuple(links(way.route))))
+        # No id is empty, so the adventure cannot be mistaken for a place or scene of the same id.
+        self.adventure = content.adventures.get(id_)
+        self.root = "" if self.adventure else id_
+        if self.adventure:
+            self.links[""] = list(links(self.adventure))
+        leads = {node: [link.to for link in self._flat(node)] for node in self.links}
+        self.nodes = list(spread([self.root], leads))
+
+    def text(self, width: int, ascii: bool) -> list[str]:
+        tops = [node for node in self.nodes if node == self.root or node in self.content.places]
+        shown = set(tops)
+
+        def branch(link: Link, depth: int) -> Branch:
+            label = f"{link.label}: {self._caption(link.to)}" if link.label else self._caption(link.to)
+            if link.aside is not None:
+                label = f"{link.label}, to {self._name(link.to)}"
+                return Branch(label, [branch(met, depth + 1) for met in link.aside])
+            if link.to in self.content.places or not self.links[link.to]:
+                return Branch(label)
+            if link.to in shown:
+                return Branch(f"{label} ...")
+            shown.add(link.to)
+            if depth >= DEEPEST:
+                tops.append(link.to)
+                return Branch(f"{label} ...")
+            return Branch(label, [branch(onward, depth + 1) for onward in self.links[link.to]])
+
+        trees = (
+            Branch(self._caption(top, True), [branch(link, 1) for link in self.links[top]]) for top in tops
+        )
+        return drawn(trees, width, ascii)
+
+    def mermaid(self) -> list[str]:
+        lines = ["flowchart TD"]
+        for at, node in enumerate(self.nodes):
+            shape = _MERMAID.get(self._table(node), '{{{{"{}"}}}}')
+            lines.append(f"    n{at}{shape.format(_mermaid_text(self._title(node)))}")
+        for start, link, end in self._edges():
+            label = f'|"{_mermaid_text(link.label)}"|' if link.label else ""
+            lines.append(f"    n{start} {'-->' if link.aside is None else '==>'}{label} n{end}")
+        return lines
+
+    def graphviz(self) -> list[str]:
+        lines = ["digraph story {"]
+        for at, node in enumerate(self.nodes):
+            shape = _GRAPHVIZ.get(self._table(node), "hexagon")
+            lines.append(f'    n{at} [label="{_graphviz_text(self._title(node))}", shape={shape}];')
+        for start, link, end in self._edges():
+            style = "" if link.aside is None else ", style=bold"
+            lines.append(f'    n{start} -> n{end} [label="{_graphviz_text(link.label)}"{style}];')
+        return [*lines, "}"]
+
+    def _flat(self, node: str) -> Iterator[Link]:
+        for link in self.links[node]:
+            yield link
+            yield from (Link(f"{link.label}: {met.label}", met.to) for met in link.aside or ())
+
+    def _edges(self) -> list[tuple[int, Link, int]]:
+        numbers = {node: at for at, node in enumerate(self.nodes)}
+        return [(numbers[node], link, numbers[link.to]) for node in self.nodes for link in self._flat(node)]
+
+    def _table(self, node: str) -> str:
+        return table_of(self.content, node) if node else "adventures"
+
+    def _name(self, node: str) -> str:
+        entry = self.content.story.get(node) or self.adventure
+        return " ".join(entry.name.split()) if entry and entry.name else node
+
+    def _title(self, node: str) -> str:
+        entry = self.content.story.get(node)
+        return f"{self._name(node)} ({entry.result})" if isinstance(entry, Ending) else self._name(node)
+
+    def _caption(self, node: str, whole: bool = False) -> str:
+        entry = self.content.story.get(node)
+        title = place_label(entry) if whole and isinstance(entry, Place) else self._title(node)
+        return f"{title} [{noun(self._table(node))} {node}]" if node else title
+
+
+def _mermaid_text(text: str) -> str:
+    """Mermaid reads Markdown, HTML, icons and maths within quotes, so most marks go as numbers."""
+    return "".join(char if char.isalnum() or char in " ,.'-()?!" else f"#{ord(char)};" for char in text)
+
+
+def _graphviz_text(text: str) -> str:
+    return " ".join(text.split()).replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")

@@ -1,0 +1,31 @@
+"""A first pack to build on."""
+
+import json
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from solo.authoring.schema import SCHEMA_FILE, schema_text
+from solo.model.errors import UsageError
+from solo.model.text import printable, slug
+from solo.packs.files import contents
+from solo.packs.library import folders
+from solo.packs.shapes import LONGEST_ID
+
+
+def scaffold(folder: Path) -> str:
+    """Writes the pack, and gives its id."""
+    if folder.is_file() or any(contents(folder)):
+        raise UsageError(f"{folder} is already there. Name a new or empty folder.")
+    title = printable(folder.resolve().name)
+    id_ = slug(re.sub(r"[\W_]+", " ", title))[:LONGEST_ID].strip("-") or "my-pack"
+    if id_ in folders():
+        raise UsageError(f"A pack called `{id_}` is already installed. Choose another name for the folder.")
+    name = " ".join(word[0].upper() + word[1:] for word in re.split(r"[-_\s]+", title) if word) or id_
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / SCHEMA_FILE).write_text(schema_text(), encoding="utf-8")
+    for file in files(__package__).joinpath("starter").iterdir():
+        text = file.read_text(encoding="utf-8").replace("my-pack", id_)
+        text = text.replace('"My Pack"', json.dumps(name, ensure_ascii=False))
+        (folder / file.name).write_text(f"#:schema ./{SCHEMA_FILE}\n{text}", encoding="utf-8")
+    return id_

@@ -1,0 +1,202 @@
+"""Warnings about a pack's story: what cannot be reached, had or won, and where play would stick."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from solo.authoring.flow import Fact, Flow, gives, loose_ends, reversed_leads, spread, table_of
+from solo.model.content.fields import Entry
+from solo.model.content.outcomes import Needs, Outcome
+from solo.model.content.road import Place
+from solo.model.content.scenes import Encounter
+from solo.model.text import listed
+from solo.packs.loader import Draft
+from solo.packs.problems import MOST_FAULTS, Fault, Keys, clipped, hint
+from solo.packs.sense import circles
+
+Faults = Iterator[Fault]
+
+_NEVER = {
+    "flags": ("The flag `{}` is tested but never set.", 'Add set = ["{}"] to an outcome.'),
+    "counters": ("The counter `{}` is used but never counted.", "Add count = {{ {} = 1 }} to an outcome."),
+    "items": ("The item `{}` is needed but can never be had.", "Put it in a `shop`, a `gain` or `items`."),
+    "characters": ("`{}` is needed but is never in the party.", "Add them to `party`, or `hire` them."),
+    "vehicles": ("The vehicle `{}` is needed but can never be had.", "Give it with an outcome's `vehicle`."),
+    "tags": ("No item has the tag `{}`.", "Add it to an item's `tags`."),
+    "systems": ("No vehicle has the system `{}`.", "Add it to a vehicle's `systems`."),
+}
+
+
+def warning(keys: Keys, message: str) -> Fault:
+    return Fault(keys, message, "warning")
+
+
+class Story:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.content = content = draft.content
+        self.flow = Flow(content)
+        self.given: dict[str, set[str]] = defaultdict(set)
+        """All that something, somewhere, gives."""
+        for _, entry in draft.entries:
+            for fact in gives(entry):
+                self.given[fact.kind].add(fact.id)
+        self.given["tags"] = {tag for item in content.items.values() for tag in item.tags}
+        self.given["systems"] = {
+            system for vehicle in content.vehicles.values() for system in vehicle.systems
+        }
+        alone = [
+            Outcome(then=game.play) for game in content.playthroughs.values() if game.play in content.story
+        ]
+        # What nothing gives has a warning of its own, so whatever lies behind it gets none.
+        facts = self.flow.reach([*content.adventures.values(), *alone], self._never_given)
+        self.reached = {fact.id for fact in facts if fact.kind == "story"}
+
+    def warnings(self) -> list[Fault]:
+        found = [*self._never_had(), *self._loops()]
+        if self.content.adventures:
+            found += [*self._unreachable(), *self._dead_ends(), *self._no_way_to_win()]
+        return [fault for fault in found if self.draft.owns(fault.keys)]
+
+    def _never_given(self, fact: Fact) -> bool:
+        return fact.id not in self.given[fact.kind]
+
+    def _keys(self, id_: str) -> Keys:
+        return table_of(self.content, id_), id_
+
+    def _never_had(self) -> Faults:
+        told = set()
+        tested = [test for keys, entry in self.draft.entries for test in _tests(keys, entry)]
+        tested += [(Fact(kind, id_), keys) for kind, id_, keys in self.draft.uses if kind == "counters"]
+        for fact, keys in tested:
+            if fact.id and fact not in told and self._never_given(fact) and self.draft.owns(keys):
+                told.add(fact)
+                what, fix = (words.format(fact.id) for words in _NEVER[fact.kind])
+                made_up = fact.kind in ("flags", "counters", "tags", "systems") and len(told) < MOST_FAULTS
+                guess = hint(fact.id, self.given[fact.kind], most=0) if made_up else ""
+                yield warning(keys, what + (guess or f" {fix}"))
+
+    def _unreachable(self) -> Faults:
+        """One warning for each part of the story that is cut off, at its head."""
+        cut_off = {
+            id_: None
+            for id_ in self.content.story
+            if id_ not in self.reached and self.draft.owns(self._keys(id_))
+        }
+        leads = {
+            id_: [step for step in self.flow.leads[id_] if step in cut_off and step != id_] for id_ in cut_off
+        }
+        led_to = reversed_leads(leads)
+        behind_a_lock = {step for id_ in self.reached for step in self.flow.leads.get(id_, ())}
+        for head in sorted(cut_off, key=lambda id_: id_ in led_to and id_ not in behind_a_lock):
+            if head not in leads:
+                continue
+            rest = [id_ for id_ in spread([head], leads) if leads.pop(id_, None) is not None][1:]
+            also = f" So are {clipped(listed([f'`{id_}`' for id_ in rest]))}." if rest else ""
+            if head in behind_a_lock:
+                fix = "The way to it needs something that cannot be had first."
+            elif head in self.content.places:
+                fix = "Lead to it with a route or a `then`."
+            elif head in self.content.encounters:
+                fix = "Lead to it with a `then`, or put it in a route's `encounters`."
+            else:
+                fix = "Lead to it with a `then`."
+            also = also.replace("are", "is", 1) if len(rest) == 1 else also
+            yield warning(self._keys(head), f"`{head}` is unreachable.{also} {fix}")
+
+    def _dead_ends(self) -> Faults:
+        content, leads = self.content, self.flow.leads
+        scenes = {id_: steps for id_, steps in leads.items() if id_ not in content.places}
+        starts = [adventure.start for adventure in content.adventures.values()]
+        # Before the first place, a scene has nothing to return to.
+        for id_ in spread(starts, scenes):
+            if id_ in scenes and id_ in self.reached and not self._is_inner_task(id_):
+                for end in loose_ends(content.story[id_]):
+                    if self.draft.intact(self._keys(id_) + end):
+                        message = (
+                            f"This is a dead end: `{id_}` can finish with nothing to return to. Add `then`."
+                        )
+                        yield warning(self._keys(id_) + end, message)
+        yield from self._traps(scenes)
+
+    def _is_inner_task(self, id_: str) -> bool:
+        return id_ in self.content.tasks and any(
+            fight.task == id_ for fight in (*self.content.chases.values(), *self.content.battles.values())
+        )
+
+    def _traps(self, scenes: dict[str, list[str]]) -> Faults:
+        content, leads = self.content, self.flow.leads
+        doubtful = {id_ for id_ in content.story if not self.draft.intact(self._keys(id_))}
+        if not self.draft.intact(("routes",)):
+            doubtful |= content.places.keys()
+        ways_out = [*content.endings, *doubtful]
+        returning = [id_ for id_ in scenes if next(loose_ends(content.story[id_]), None) is not None]
+        free = spread(ways_out, reversed_leads(leads))
+        free_scenes = spread([*ways_out, *returning, *content.places], reversed_leads(scenes))
+        stuck = {
+            id_: leads[id_]
+            for id_ in content.story
+            if id_ in self.reached and id_ not in (free if id_ in content.places else free_scenes)
+        }
+        back = reversed_leads(stuck)
+        looping = {fault.keys[1] for fault in self.draft.faults if fault.keys[-1:] == ("then",)}
+        told = dict(spread([id_ for id_ in stuck if id_ in looping], back))
+        # A place with no way out explains all that leads only to it, so those come first.
+        for id_ in sorted(stuck, key=lambda id_: any(step in stuck and step != id_ for step in stuck[id_])):
+            if id_ not in told:
+                told |= spread([id_], back)
+                fix = "Add a route from it, or a `then`." if id_ in content.places else "Change a `then`."
+                yield warning(
+                    self._keys(id_), f"`{id_}` is a dead end: no ending can be reached from it. {fix}"
+                )
+
+    def _loops(self) -> Faults:
+        """Loops that hang on a condition. Those that nothing can leave are errors."""
+        leads = {
+            id_: _thens(node)
+            for id_, node in self.content.story.items()
+            if isinstance(node, Place) or (isinstance(node, Encounter) and not node.choices)
+        }
+        for circle in circles(leads):
+            nodes = [self.content.story[id_] for id_ in circle]
+            outcomes = [part for node in nodes if isinstance(node, Outcome) for part in _branches(node)]
+            if len(outcomes) > len(nodes) and not any(map(_changes_things, outcomes)):
+                yield warning(
+                    self._keys(circle[0]),
+                    f"The story can loop with no decision, and nothing changes on the way round: "
+                    f"{clipped(' > '.join(circle))}. Add choices to one of them, or change a `then`.",
+                )
+
+    def _no_way_to_win(self) -> Faults:
+        wins = {Fact("story", id_) for id_, ending in self.content.endings.items() if ending.result == "win"}
+        if any(keys[-1] in ("then", "start", "result", "to", "from") for keys in self.draft.lost):
+            return
+        for id_, adventure in self.content.adventures.items():
+            if not wins & self.flow.reach([adventure]):
+                fix = "Lead to one" if wins else "Add one"
+                message = (
+                    f'There is no way to win `{id_}`: no ending with result = "win" can be reached. {fix}.'
+                )
+                yield warning(("adventures", id_), message)
+
+
+def _tests(keys: Keys, entry: Entry) -> Iterator[tuple[Fact, Keys]]:
+    if not isinstance(entry, Needs):
+        return
+    kinds = {"flags": "flags", "no_flags": "flags", "items": "items", "companions": "characters"}
+    for key, kind in (kinds | {"tagged": "tags", "systems": "systems"}).items():
+        yield from ((Fact(kind, id_), (*keys, key, at)) for at, id_ in enumerate(getattr(entry, key)))
+    if isinstance(entry.vehicle, str):
+        yield Fact("vehicles", entry.vehicle), (*keys, "vehicle")
+
+
+def _branches(outcome: Outcome) -> list[Outcome]:
+    return [outcome, *(branch for case in outcome.cases for branch in _branches(case))]
+
+
+def _thens(outcome: Outcome) -> list[str]:
+    return [branch.then for branch in _branches(outcome) if branch.then]
+
+
+def _changes_things(outcome: Outcome) -> bool:
+    keys = ("coin", "hours", "days", "set", "clear", "count", "gain", "lose", "steal", "hire", "dismiss")
+    return any(getattr(outcome, key) for key in keys)
