@@ -7,7 +7,7 @@ from msgspec import Struct
 from solo.authoring.story import Story
 from solo.packs import PackError, Problem, Recipe
 from solo.packs.library import CORE, pack_id
-from solo.packs.loader import Draft, stacked
+from solo.packs.loader import Draft, collector_paused, stacked
 
 
 class Report(Struct, frozen=True):
@@ -19,7 +19,8 @@ class Report(Struct, frozen=True):
         return sum(problem.severity == "error" for problem in self.problems)
 
 
-def check(folder: Path, paths: tuple[str, ...] = ()) -> Report:
+@collector_paused()
+def check(folder: Path, paths: tuple[str, ...] = (), runs: int = 0) -> Report:
     recipe = Recipe(pack_id(folder), (*paths, str(folder)))
     try:
         draft = Draft(stacked(recipe), {})

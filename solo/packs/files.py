@@ -65,9 +65,13 @@ def read_folder(folder: Path) -> tuple[list[Source], list[Problem]]:
             limits = f"A pack may hold {MOST_FILES:,} files and {MOST_PACK_BYTES:,} bytes of TOML at most."
             return [], [Source(folder, MANIFEST).problem(limits)]
         unread = Source(folder, path.relative_to(folder).as_posix())
-        if path.suffix.lower() != ".toml":
+        if path.is_dir():
+            if path.is_symlink() or unread.name.count("/") >= MOST_FOLDER_DEPTH:
+                why = f"it is a link, or more than {MOST_FOLDER_DEPTH} deep"
+                problems.append(unread.problem(f"This folder cannot be read: {why}. Move its files here."))
+        elif path.suffix.lower() != ".toml":
             continue
-        if not Path(os.path.realpath(path)).is_relative_to(home):
+        elif not Path(os.path.realpath(path)).is_relative_to(home):
             problems.append(unread.problem("This link leads outside the pack's folder. Copy the file in."))
         elif not path.is_file():
             problems.append(unread.problem("This is not an ordinary file, or is a link to nothing."))
@@ -80,15 +84,15 @@ def read_folder(folder: Path) -> tuple[list[Source], list[Problem]]:
 
 
 def contents(folder: Path) -> Iterator[Path]:
-    """All in a folder but what editors leave behind, linked folders, and other packs."""
+    """All in a folder but what editors leave behind and the insides of other packs."""
     for parent, folders, files in os.walk(folder):
         here = Path(parent)
         if here != folder and MANIFEST in files:
             folders.clear()
             continue
         deep = len(here.parts) - len(folder.parts) >= MOST_FOLDER_DEPTH
+        yield from (here / name for name in sorted(files + folders) if not _is_dropping(name))
         folders[:] = sorted(name for name in folders if not deep and not _is_dropping(name))
-        yield from (here / name for name in sorted(files) + folders if not _is_dropping(name))
 
 
 def _is_dropping(name: str) -> bool:

@@ -106,16 +106,17 @@ def find(name: str, paths: Paths = ()) -> tuple[str, str]:
         if pack not in packs:
             raise UsageError(f"There is no pack `{pack}`.{hint(pack, packs)} Add a folder with --pack PATH.")
         return pack, _within(pack, id_, packs)
+    if id_ in packs and (adventures := _playable(id_, packs, ("adventures",), "adventures")):
+        return id_, id_ if id_ in adventures else adventures[0]
     word = id_.split("-")[0]
     owners = [pack for pack, folder in packs.items() if id_ in dict(_entries(folder, PLAYABLE, word))]
-    # An entry that replaces one of a pack beneath it is a second thing of that name; an inherited one is not.
-    if len(owners) > 1 and id_ not in owners:
+    if len(owners) > 1:
         choices = listed([f"{pack}:{id_}" for pack in owners], "or")
         raise UsageError(f"More than one pack has `{id_}`. Say which: {choices}.")
-    if id_ in packs and id_ not in owners:
-        return id_, _within(id_, "", packs)
     if owners:
-        return (id_ if id_ in owners else owners[0]), id_
+        return owners[0], id_
+    if id_ in packs:
+        return id_, _within(id_, "", packs)
     for path in paths:
         _refuse_if_unreadable(pack_folder(path))
     known = {id_ for folder in packs.values() for id_, _ in _entries(folder, PLAYABLE)} | set(packs) - {CORE}
@@ -124,20 +125,21 @@ def find(name: str, paths: Paths = ()) -> tuple[str, str]:
 
 
 def _within(pack: str, id_: str, packs: dict[str, Path]) -> str:
-    """`id_` if the pack has or inherits it; its first adventure if `id_` is empty."""
-    family, known = [pack], []
-    for member in family:
-        family += [
-            other for other in (*requires(packs[member]), CORE) if other in packs and other not in family
-        ]
-        tables, word = (PLAYABLE, "") if id_ else (("adventures",), "adventures")
-        known += [name for name, _ in _entries(packs[member], tables, word)]
-        if id_ in known or (known and not id_):
-            return id_ or known[0]
+    known = _playable(pack, packs, PLAYABLE)
+    if id_ in known:
+        return id_
     _refuse_if_unreadable(packs[pack])
     if not id_:
-        raise UsageError(f"The pack `{pack}` has no adventure.")
+        raise UsageError(f"Name a scene of the pack `{pack}`, as {pack}:ID.{hint(id_, known, most=30)}")
     raise UsageError(f"The pack `{pack}` has no adventure or scene `{id_}`.{hint(id_, known)}")
+
+
+def _playable(pack: str, packs: dict[str, Path], tables: tuple[str, ...], word: str = "") -> list[str]:
+    """The ids in some tables of a pack, and then of those that it builds on."""
+    family = [pack]
+    for member in family:
+        family += [id_ for id_ in (*requires(packs[member]), CORE) if id_ in packs and id_ not in family]
+    return list({id_: None for member in family for id_, _ in _entries(packs[member], tables, word)})
 
 
 def _refuse_if_unreadable(folder: Path) -> None:

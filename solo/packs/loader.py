@@ -1,7 +1,9 @@
 """From a recipe to the content of one game."""
 
+import gc
 import hashlib
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
@@ -14,7 +16,8 @@ from solo.model.errors import UsageError
 from solo.model.text import slug
 from solo.packs.changes import SET, applied
 from solo.packs.files import read_folder
-from solo.packs.problems import MOST_FAULTS, Fault, Keys, PackError, Problem, dotted
+from solo.packs.library import CORE, SHIPPED
+from solo.packs.problems import MOST_FAULTS, Fault, Keys, PackError, Problem, dotted, tidied
 from solo.packs.sense import Sense
 from solo.packs.shapes import Reader, content_shape
 from solo.packs.stack import Stack, family
@@ -30,6 +33,19 @@ class Recipe(Struct, frozen=True):
     """Data in the shape of a pack, merged over the packs key by key."""
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no cycles. Searching them again and again nearly doubles its time."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@collector_paused()
 def load(recipe: Recipe) -> Content:
     draft = Draft(stacked(recipe), recipe.changes)
     if not draft.problems:
@@ -53,7 +69,8 @@ def digests(recipe: Recipe) -> dict[str, str]:
 
 def stacked(recipe: Recipe) -> Stack:
     stack = Stack()
-    for folder in family(recipe.pack, recipe.paths).values():
+    # The rules count on the shipped core's entries, so a changed copy of it is laid over them.
+    for folder in dict.fromkeys([SHIPPED / CORE, *family(recipe.pack, recipe.paths).values()]):
         stack.add_pack(folder)
     return stack
 
@@ -69,20 +86,20 @@ class Draft:
         content: Content = reader.read(data, content_shape())
         self.content = replace(content, aliases=aliases)
         self.uses, self.entries = reader.uses, reader.entries
-        self.lost = {_tidy(keys) for keys in reader.lost}
+        self.lost = {tidied(keys) for keys in reader.lost}
         self._around_lost = {keys[:length] for keys in self.lost for length in range(len(keys) + 1)}
         self.faults = reader.faults
         if stack.whole:
             self.faults += Sense(self.content, self.intact).faults(reader)
         else:
             # What seems to be missing may be in the text that could not be read.
-            self.faults = [fault for fault in self.faults if not _is_absence(fault)]
+            self.faults = [fault for fault in self.faults if fault.keys not in reader.absences]
 
     def intact(self, keys: Keys) -> bool:
         """Whether all at and under `keys` is as its author meant it, as far as anyone can tell."""
         if not self.lost:
             return True
-        keys = _tidy(keys)
+        keys = tidied(keys)
         return keys not in self._around_lost and not any(keys[:n] in self.lost for n in range(len(keys)))
 
     def owns(self, keys: Keys) -> bool:
@@ -102,14 +119,6 @@ class Draft:
             more = "There are more. Mend these and check again."
             problems[MOST_FAULTS:] = [Problem(problems[-1].severity, "", None, more)]
         return problems
-
-
-def _is_absence(fault: Fault) -> bool:
-    return fault.message.startswith("There is no ") or "` is missing. " in fault.message
-
-
-def _tidy(keys: Keys) -> Keys:
-    return tuple(slug(key) if isinstance(key, str) else key for key in keys)
 
 
 def _ids(data: dict[str, Any]) -> dict[str, Collection[str]]:

@@ -1,10 +1,11 @@
 """The line on which a key stands. Only needed once something is wrong, so toml-rs is imported late."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from solo.model.text import slug
-from solo.packs.problems import Keys
+from solo.packs.problems import Keys, tidied
 
 _HEADER = re.compile(r"\s*\[([^\[\]=]+)\]\s*(#.*)?$")
 
@@ -14,19 +15,21 @@ class Positions:
         import toml_rs
 
         self._lines: dict[Keys, int] = {}
+        self._as_written: dict[Keys, int] = {}
+        """Tells apart two keys that differ only in spelling."""
         for number, line in enumerate(text.split("\n"), 1):
             # toml-rs places keys, but not the headers of tables.
             if header := _HEADER.match(line):
-                self._note(tuple(slug(part.strip(" \t\"'")) for part in header[1].split(".")), number)
-        try:
+                self._note(tuple(part.strip(" \t\"'") for part in header[1].split(".")), number)
+        # It is stricter than tomli in a few corners, where headers alone must do.
+        with suppress(ValueError, RecursionError):
             self._walk((), toml_rs.load_with_metadata(text, toml_version="1.1.0").meta["nodes"])
-        except (ValueError, RecursionError):
-            return  # It is stricter than tomli in a few corners; headers alone must do.
 
     def line(self, keys: Keys) -> int | None:
         """The line of `keys`, or of the nearest table around it that is written down."""
-        keys = tuple(slug(key) if isinstance(key, str) else key for key in keys)
-        return next((self._lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in self._lines), None)
+        tidy = tidied(keys)
+        around = (self._lines.get(tidy[:length]) for length in range(len(keys), 0, -1))
+        return self._as_written.get(keys) or next(filter(None, around), None)
 
     def rename(self, written: str, meant: str) -> None:
         """Lets the keys under a misspelt table be found by its right name."""
@@ -34,8 +37,11 @@ class Positions:
         self._lines = moved | self._lines
 
     def _note(self, keys: Keys, line: int) -> None:
-        for length in range(1, len(keys) + 1):
-            self._lines[keys[:length]] = min(line, self._lines.get(keys[:length], line))
+        self._as_written.setdefault(keys, line)
+        keys = tidied(keys)
+        while keys and line < self._lines.get(keys, line + 1):
+            self._lines[keys] = line
+            keys = keys[:-1]
 
     def _walk(self, keys: Keys, node: Any) -> None:
         if isinstance(node, list):
@@ -48,4 +54,4 @@ class Positions:
                 self._walk(keys, node.get("value"))
             else:
                 for key, child in node.items():
-                    self._walk((*keys, slug(key)), child)
+                    self._walk((*keys, key), child)

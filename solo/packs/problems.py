@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from solo.model.errors import SoloError
-from solo.model.text import counted, printable
+from solo.model.text import counted, printable, slug
 
 Severity = Literal["error", "warning"]
 Keys = tuple[str | int, ...]
@@ -57,6 +58,13 @@ class PackError(SoloError):
 
 def dotted(keys: Keys) -> str:
     return clipped(".".join(map(str, keys)))
+
+
+def tidied(keys: Keys) -> Keys:
+    return tuple([_slug(key) if isinstance(key, str) else key for key in keys])
+
+
+_slug = lru_cache(maxsize=1024)(slug)
 
 
 def clipped(text: str, width: int = WIDEST_QUOTE) -> str:

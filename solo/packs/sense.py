@@ -113,7 +113,7 @@ class Sense:
 
     def _vehicle(self, keys: Keys, vehicle: Vehicle) -> Faults:
         if vehicle.armor > vehicle.toughness and self._known(keys, "toughness"):
-            message = f"`toughness` includes `armor`, so Armor cannot be above {vehicle.toughness}. Raise the one or lower the other."
+            message = f"`toughness` includes `armor`, so it cannot be less. Make it {vehicle.armor} or more."
             yield Fault((*keys, "armor"), message)
 
     def _weapon(self, keys: Keys, weapon: Weapon) -> Faults:

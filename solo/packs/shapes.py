@@ -62,6 +62,8 @@ class Reader:
         self.faults: list[Fault] = []
         self.lost: list[Keys] = []
         """Where a value was dropped, or made up, for want of a good guess."""
+        self.absences: set[Keys] = set()
+        """Where the fault is that something is not there."""
         self.uses: list[tuple[str, str, Keys]] = []
         """Every reference: its kind, the id, and where it stands."""
         self.entries: list[tuple[Keys, Entry]] = []
@@ -146,6 +148,7 @@ class Reader:
         return id_
 
     def _dangling(self, id_: str, kind: str, keys: Keys) -> Any:
+        self.absences.add(keys)
         message = f"There is no {noun(kind)} `{clipped(id_, LONGEST_ID)}`."
         for table, ids in self.ids.items():
             if id_ in ids and table not in ("story", "traits"):
@@ -236,6 +239,7 @@ class Reader:
                 if field.name not in found:
                     self._fault(keys, f"`{field.encode_name}` is missing. Add it, as {describe(field.type)}.")
                     self.lost.append((*keys, field.encode_name))
+                    self.absences.add(keys)
                 found[field.name] = _stand_in(field.type)
         entry = shape.cls(**{name: value for name, value in found.items() if value is not UNUSABLE})
         self.entries.append((keys, cast(Entry, entry)))

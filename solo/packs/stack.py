@@ -81,8 +81,11 @@ class Stack:
             if written == SET_ASIDE and parsed.faults:
                 continue
             table = key_name(written)
-            if table == "pack":
-                self._refuse_if_newer(entries, source)
+            if table == "pack" and table in tables and source.name != MANIFEST:
+                self._fault(source, (written,), f"The [pack] table belongs in {MANIFEST}, and only there.")
+                continue
+            if table in ("pack", "party"):
+                self._refuse_if_newer(table, entries, source)
             if not isinstance(entries, dict):
                 example = table if table in tables else "characters"
                 advice = f"Put it under a header in single brackets, such as [{example}.my-id]."
@@ -99,11 +102,11 @@ class Stack:
             if table:
                 yield from ((table, id_, entry) for id_, entry in entries.items())
 
-    def _refuse_if_newer(self, about: Any, source: Source) -> None:
+    def _refuse_if_newer(self, table: str, about: Any, source: Source) -> None:
         version = about.get("format") if isinstance(about, dict) else None
         if isinstance(version, int) and version > PACK_FORMAT:
-            message = f"This pack needs a newer solo: this one reads pack formats up to {PACK_FORMAT}."
-            raise PackError([self.place(Fault(("pack", "format"), message), source)])
+            message = f"This needs a newer solo: this one reads formats up to {PACK_FORMAT}."
+            raise PackError([self.place(Fault((table, "format"), message), source)])
 
     def _duplicate(self, table: str, id_: str, source: Source, first_table: str, first: Source) -> None:
         where = f"{first.name}, line {self._line(first, (first_table, id_))}"

@@ -1,8 +1,8 @@
 """TOML text to data. A faulty line is explained, mended or dropped, so that one run finds every fault."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import tomli
@@ -12,10 +12,13 @@ from solo.packs.problems import Problem, clipped
 
 MOST_MENDS = 25
 MOST_BYTES_REREAD = 8_000_000
+LONGEST_MEND = 2_000
+SET_ASIDE = "set aside"
+"""The table that holds whatever was declared twice."""
 
 _STRAIGHT = str.maketrans("\u201c\u201d\u201e\u2018\u2019", '"""\'\'')
 _PLAIN = str.maketrans("\u2212\u2013\u2014", "---")
-_SPACES = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
+_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200C), 0x202F, 0x3000, 0xFEFF], ord(" "))
 _STRING = r""" "(?:[^"\\]|\\.)*+" | '[^']*+' | \#.* """
 _BARE_WORD = re.compile(rf"{_STRING} | (?<=[=\[,])\s*+(\d*+[^\W\d][\w+' .!?-]*+)(?=[,\]}}\#]|$)", re.VERBOSE)
 _DECIMAL_COMMA = re.compile(r"(=\s*\d+),(\d+\s*)$")
@@ -79,7 +82,7 @@ def _diagnose(lines: list[str], at: int, complaint: str) -> tuple[str, str | Non
     """What to tell the author, and the line to go on with: empty to drop it, None to give up."""
     line = lines[at]
     causes = []
-    for cause, mended in _mends(line) if len(line) < 2_000 else ():
+    for cause, mended in _mends(line) if len(line) < LONGEST_MEND and not _stands_alone(line) else ():
         causes.append(cause)
         if _stands_alone(mended):
             return f"{' '.join(causes)} Write: {clipped(mended.strip())}", mended
@@ -91,25 +94,26 @@ def _diagnose(lines: list[str], at: int, complaint: str) -> tuple[str, str | Non
     return advice or f"This is not TOML: {complaint}.", None if spreads or not line else ""
 
 
-SET_ASIDE = "set aside"
-"""The table that holds whatever was declared twice."""
-
-
 def _mends(line: str) -> Iterator[tuple[str, str]]:
     """Ever bolder guesses at what a line was meant to say, each built on the last."""
-    for cause, mend in (
-        ("There is an invisible or non-breaking space.", lambda text: _SPACES.sub(" ", text)),
-        ("TOML needs straight quotes, not curly ones.", lambda text: text.translate(_STRAIGHT)),
-        ("TOML needs a plain hyphen for a minus.", lambda text: text.translate(_PLAIN)),
+    mends: tuple[tuple[str, Callable[[str], str]], ...] = (
+        ("There is an invisible or non-breaking space.", partial(_outside_text, _SPACES)),
+        ("TOML needs straight quotes, not curly ones.", partial(_outside_text, _STRAIGHT)),
+        ("TOML needs a plain hyphen for a minus.", partial(_outside_text, _PLAIN)),
         ("A fraction takes a point, not a comma.", lambda text: _DECIMAL_COMMA.sub(r"\1.\2", text)),
         ("Comments begin with #.", lambda text: re.sub(r"^(\s*)(//|;)", r"\1#", text)),
         ("A key is followed by =.", lambda text: re.sub(r"^(\s*[\w.-]+)\s*:", r"\1 =", text)),
         ("A key with spaces or accents needs quotes.", lambda text: _KEY.sub(_quote_key, text)),
         ("Text and dice go in quotes; true and false are in lower case.", _quote_words),
         ("A line does not end with a comma or semicolon.", lambda text: re.sub(r"[,;]\s*$", "", text)),
-    ):
+    )
+    for cause, mend in mends:
         if (mended := mend(line)) != line:
             yield cause, (line := mended)
+
+
+def _outside_text(swaps: dict[int, int], line: str) -> str:
+    return re.sub(rf"(?x) ({_STRING}) | .", lambda match: match[1] or match[0].translate(swaps), line)
 
 
 def _quote_key(match: re.Match[str]) -> str:
