@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import astuple
 
 from solo.model.content.fields import Entry, Grade
 from solo.model.content.outcomes import Case, Choice, Needs, Outcome, Passage
-from solo.model.content.pack import STORY_TABLES, Adventure, Content
+from solo.model.content.pack import STORY_TABLES, Adventure, Content, StoryNode
 from solo.model.content.road import Place, Route
-from solo.model.content.scenes import Conflict, Encounter, Entrant, Task
+from solo.model.content.scenes import Battle, Chase, Conflict, Encounter, Entrant, QuickEncounter, Scene, Task
 from solo.packs.problems import Keys
 
 
@@ -158,22 +158,20 @@ def _leads_on(outcome: Outcome | None) -> bool:
     return outcome.then is not None
 
 
-def loose_ends(node: Any) -> Iterator[Keys]:
+def loose_ends(node: StoryNode) -> list[Keys]:
     """The keys, within a scene, of the ways in which it can finish with no `then`."""
-    if isinstance(node, Encounter):
-        if not _leads_on(node):
-            yield from (
-                ("choices", at) for at, choice in enumerate(node.choices) if not _choice_leads_on(choice)
-            )
-            yield from [] if node.choices else [()]
-    elif hasattr(node, "on"):
-        if not (
-            isinstance(node, Task)
-            and any(g.tokens == 0 for g in node.grades)
-            and all(map(_leads_on, node.grades))
-        ):
-            verdicts = ["success", "failure", *(["timeout"] if getattr(node.on, "timeout", None) else [])]
-            yield from (("on", verdict) for verdict in verdicts if not _leads_on(getattr(node.on, verdict)))
+    if isinstance(node, Encounter) and not _leads_on(node):
+        open_ = [at for at, choice in enumerate(node.choices) if not _choice_leads_on(choice)]
+        return [("choices", at) for at in open_] if node.choices else [()]
+    if not isinstance(node, QuickEncounter | Task | Chase | Battle) or _grades_lead_on(node):
+        return []
+    verdicts = ["success", "failure", *(["timeout"] if getattr(node.on, "timeout", None) else [])]
+    return [("on", verdict) for verdict in verdicts if not _leads_on(getattr(node.on, verdict))]
+
+
+def _grades_lead_on(scene: Scene) -> bool:
+    grades = scene.grades if isinstance(scene, Task) else ()
+    return any(grade.tokens == 0 for grade in grades) and all(map(_leads_on, grades))
 
 
 def _choice_leads_on(choice: Choice) -> bool:

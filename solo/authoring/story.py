@@ -129,7 +129,7 @@ class Story:
         if not self.draft.intact(("routes",)):
             doubtful |= content.places.keys()
         ways_out = [*content.endings, *doubtful]
-        returning = [id_ for id_ in scenes if next(loose_ends(content.story[id_]), None) is not None]
+        returning = [id_ for id_ in scenes if loose_ends(content.story[id_])]
         free = spread(ways_out, reversed_leads(leads))
         free_scenes = spread([*ways_out, *returning, *content.places], reversed_leads(scenes))
         stuck = {

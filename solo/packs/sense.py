@@ -7,7 +7,7 @@ from typing import Any
 from solo.model import cards
 from solo.model.content.cast import Vehicle, Weapon
 from solo.model.content.outcomes import Choice, Deadline, Outcome
-from solo.model.content.pack import PACK_FORMAT, About, Adventure, Content, Playthrough
+from solo.model.content.pack import PACK_FORMAT, STORY_TABLES, About, Adventure, Content, Playthrough
 from solo.model.content.road import Place, Route
 from solo.model.content.rulebook import RollTable
 from solo.model.content.scenes import Conflict, Encounter, Step, Task
@@ -17,6 +17,8 @@ from solo.packs.problems import Fault, Intact, Keys, clipped, hint
 from solo.packs.shapes import Reader
 
 AUDIENCES = ("all", "heroes", "random", "actor")
+CORE_ENDINGS = ("core-defeat", "core-end")
+MOST_TABLES = 200
 VERDICTS = ("success", "failure", "timeout")
 
 Faults = Iterator[Fault]
@@ -45,7 +47,7 @@ class Sense:
             Vehicle: self._vehicle,
             Weapon: self._weapon,
         }
-        faults = [*self._aliases(reader.uses), *self._endless_tables(), *self._endless_story()]
+        faults = [*self._aliases(reader.uses), *self._endless_tables(), *self._endless_story(), *self._core()]
         for keys, entry in reader.entries:
             for kind in type(entry).__mro__:
                 if kind in checks:
@@ -166,7 +168,15 @@ class Sense:
             elif new not in ids:
                 yield Fault(("aliases", old), f"Nothing has the id `{clipped(new)}`.{hint(new, ids)}")
 
+    def _core(self) -> Faults:
+        for table in STORY_TABLES:
+            for id_ in CORE_ENDINGS:
+                if table != "endings" and id_ in getattr(self.content, table):
+                    yield Fault((table, id_), f"The rules need `{id_}` to be an ending. Choose another id.")
+
     def _endless_tables(self) -> Faults:
+        for id_ in list(self.content.tables)[MOST_TABLES:][:1]:
+            yield Fault(("tables", id_), f"A game may have {MOST_TABLES} tables to roll on at most.")
         leads = {
             id_: [row.table for row in table.rows if row.table] for id_, table in self.content.tables.items()
         }

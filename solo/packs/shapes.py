@@ -235,15 +235,20 @@ class Reader:
             elif field:
                 found[field.name] = self.read(value, field.type, here)
         for field in shape.fields:
-            if field.required and found.get(field.name, UNUSABLE) is UNUSABLE:
-                if field.name not in found:
-                    self._fault(keys, f"`{field.encode_name}` is missing. Add it, as {describe(field.type)}.")
-                    self.lost.append((*keys, field.encode_name))
-                    self.absences.add(keys)
-                found[field.name] = _stand_in(field.type)
+            if field.required:
+                found[field.name] = self._required(field, found.get(field.name), keys)
         entry = shape.cls(**{name: value for name, value in found.items() if value is not UNUSABLE})
         self.entries.append((keys, cast(Entry, entry)))
         return entry
+
+    def _required(self, field: mi.Field, value: Any, keys: Keys) -> Any:
+        here = (*keys, field.encode_name)
+        if value is None:
+            self.absences.add(here)
+            value = self._drop(here, f"`{field.encode_name}` is missing. Add it, as {describe(field.type)}.")
+        elif value == "" and field.name in ("name", "label"):
+            self._fault(here, "This is empty, so the player would see nothing. Fill it in.")
+        return _stand_in(field.type) if value is UNUSABLE else value
 
     def _unknown(
         self, written: str, values: dict[str, Any], fields: dict[str, mi.Field], keys: Keys

@@ -36,6 +36,7 @@ class Stack:
         self.manifest = next(iter(sources), Source(folder, MANIFEST))
         for table in ("pack", "playthroughs"):
             self.data[table] = {}
+            self.origins = {entry: source for entry, source in self.origins.items() if entry[0] != table}
         inherited = self.data.pop("adventures", {})
         self.add_files(sources, tuple(field.name for field in content_shape().fields))
         own = self.data.get("adventures", {})

@@ -22,7 +22,7 @@ _SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200C), 0x202F, 0x3000, 0xFEFF], 
 _STRING = r""" "(?:[^"\\]|\\.)*+" | '[^']*+' | \#.* """
 _BARE_WORD = re.compile(rf"{_STRING} | (?<=[=\[,])\s*+(\d*+[^\W\d][\w+' .!?-]*+)(?=[,\]}}\#]|$)", re.VERBOSE)
 _DECIMAL_COMMA = re.compile(r"(=\s*\d+),(\d+\s*)$")
-_KEY = re.compile(r"^(\s*\[*)([^=\]\"'#]+?)(\s*[=\]])")
+_KEY = re.compile(r"^(\s*\[*)([\w .-]+?)(\s*[=\]])")
 _TRUTHS = {"true": "true", "yes": "true", "on": "true", "false": "false", "no": "false", "off": "false"}
 _ADVICE = {
     "Cannot overwrite": "This key is already given above. Remove or rename one of the two.",
@@ -36,6 +36,9 @@ _ADVICE = {
     "Unclosed inline": "A table in braces lacks a comma or its closing }, here or on the line above.",
     "Unescaped '\\'": "A backslash in text has to be doubled.",
     "Expected newline": 'Something follows the value. A quote inside text is written \\".',
+    "Invalid statement": "A line has to be key = value, a [header] or a # comment.",
+    "Expected '='": "A line has to be key = value, a [header] or a # comment.",
+    "Expected ']": "The header is never closed, or has something in it that needs quotes.",
     "Invalid value": "The value is missing or is not TOML. Text goes in straight quotes.",
 }
 
@@ -119,7 +122,7 @@ def _outside_text(swaps: dict[int, int], line: str) -> str:
 def _quote_key(match: re.Match[str]) -> str:
     parts = [part.strip() for part in match[2].split(".")]
     quoted = [part if re.fullmatch(r"[\w-]+", part, re.ASCII) else f'"{part}"' for part in parts]
-    return match[0] if quoted == parts or "{" in match[2] else f"{match[1]}{'.'.join(quoted)}{match[3]}"
+    return match[0] if quoted == parts else f"{match[1]}{'.'.join(quoted)}{match[3]}"
 
 
 def _quote_words(line: str) -> str:

@@ -56,7 +56,7 @@ def test_mended_lines_do_not_hide_other_faults(tmp_path):
     ("good", "typed", "words"),
     [
         ('name = "Ines"', 'name = "Ines', "never closed"),
-        ("[characters.ines]", "[characters.ines", "not TOML"),
+        ("[characters.ines]", "[characters.ines", "header is never closed"),
         ('name = "Ines"', 'name = "In\\es \\q"', "backslash"),
         ('name = "Ines"', "name =", "missing"),
     ],
