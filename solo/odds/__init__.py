@@ -1,1 +1,1 @@
-"""."""
+"""Exact probabilities of described rolls."""

@@ -159,7 +159,7 @@ class Entrant(Entry, frozen=True, kw_only=True):
     card: Spot | None = None
     """Where they start: a card on a line, `[row, column]` on a grid, a position from 1 to 6 in a battle."""
     goal: Goal | None = None
-    """What they want. A side's goal is its first entry's; the foes' defaults to the opposite of the party's."""
+    """What they want. A side's goal is its first entry's; by default the foes' opposes the party's."""
     quarry: Id | None = None
     """With `stop`: the `id` of the entry to be stopped. By default the other side's first."""
     protects: Id | None = None

@@ -1,0 +1,192 @@
+"""A game in progress."""
+
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+
+import msgspec
+from msgspec.structs import replace
+
+from solo.engine.record import CARD, Answer, Face, Record, Tape
+from solo.model import cards
+from solo.model.chance import Luck, Wanted
+from solo.model.content.pack import Content
+from solo.model.decisions import Decision, Option
+from solo.model.errors import SoloError, UsageError
+from solo.model.events import Event, SceneOpened
+from solo.model.world import World
+from solo.rules.story.flow import next_beat
+from solo.rules.story.start import Start, empty_world, gather
+from solo.rules.table import Beat, Table
+
+MOST_IDLE_BEATS = 10_000
+MOST_FRAMES = 200
+
+
+class IllegalAnswer(UsageError):
+    """The answer is not among the options. The game is as it was."""
+
+
+class Stuck(SoloError):
+    """The pack's scenes go round and round without asking anything."""
+
+
+class Game:
+    """Read `decision`, answer with `choose`, and stop when `decision` is None and `world.ending` is set.
+
+    `events` holds what happened on the way to the current decision. A `quiet` game tells no pack text.
+    """
+
+    decision: Decision | None
+    drifted = False
+    """On restoring: the rules or the pack have changed, so this is not quite the moment that was saved."""
+
+    def __init__(self, content: Content, world: World, luck: Luck, quiet: bool = False) -> None:
+        """Use `start`, `restore` or `fork`."""
+        self.content, self.luck = content, luck
+        self.events: list[Event] = []
+        self._tape = Tape(luck)
+        self.table = Table(content, world, self._tape, None if quiet else luck.seed)
+        self._checkpoint = world
+        self._answers: list[Answer] = []
+        self._beat: Beat[None] | None = None
+        self._wanted: Wanted | None = None
+
+    @classmethod
+    def start(cls, content: Content, start: Start, luck: Luck, quiet: bool = False) -> "Game":
+        game = cls(content, empty_world(content, start), luck, quiet)
+        gather(game.table, start)
+        game.events = game.table.events[:]
+        game._run(None)
+        return game
+
+    @classmethod
+    def restore(cls, content: Content, record: Record, quiet: bool = False) -> "Game":
+        """`events` then holds the beat so far. Answers that no longer fit are asked for again."""
+        game = cls(content, record.checkpoint, replace(record.luck), quiet)
+        game._replay(record.faces, record.answers)
+        game.drifted = game._digest() != record.digest
+        return game
+
+    def fork(self, luck: Luck) -> "Game":
+        """A quiet copy at this very decision, whose dice from here on are `luck`'s."""
+        game = Game(self.content, self._checkpoint, luck, quiet=True)
+        game._replay(self._tape.faces, self._answers)
+        return game
+
+    def record(self) -> Record:
+        faces, answers = tuple(self._tape.faces), tuple(self._answers)
+        return Record(self._checkpoint, faces, answers, replace(self.luck), self._digest())
+
+    @property
+    def world(self) -> World:
+        return self.table.world
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        """The beat, and the answers given in it: the same however the game got here."""
+        return self.world.beat, len(self._answers)
+
+    def choose(self, option_id: str) -> list[Event]:
+        decision = self.decision
+        chosen = decision.find(option_id) if decision else None
+        if not decision or not chosen:
+            raise IllegalAnswer(f"{option_id} is not an option." if decision else "The game is over.")
+        self.events = []
+        if wanted := self._wanted:
+            face = (wanted.sides, int(chosen.id)) if wanted.sides else (CARD, cards.parse(chosen.id))
+            self._again([*self._tape.faces, face])
+        else:
+            self._answers.append((decision.kind, decision.actor.id, chosen.id))
+            self._run(chosen)
+        return self.events
+
+    def amend(self, change: Callable[[World], None]) -> list[Event]:
+        """Change the world as the beat began, and start the beat again on the same faces."""
+        checkpoint = self._checkpoint.copy()
+        change(checkpoint)
+        self._checkpoint, self.events = checkpoint, []
+        self._replay(self._tape.faces, ())
+        return self.events
+
+    def set_luck(self, luck: Luck) -> list[Event]:
+        """Take all further dice and cards from `luck`, one that the player was about to throw included."""
+        self.luck = self._tape.source = luck
+        self.events = []
+        if self._wanted:
+            self._again(self._tape.faces)
+        return self.events
+
+    def _again(self, faces: Sequence[Face]) -> None:
+        """A rule cannot be resumed past a die that it was refused, so its beat is replayed instead."""
+        told = len(self.table.events)
+        self._replay(faces, self._answers)
+        del self.events[:told]
+
+    def _replay(self, faces: Sequence[Face], answers: Sequence[Answer]) -> None:
+        self.table.world = self._checkpoint.copy()
+        self._begin(faces)
+        self._run(None, list(reversed(answers)))
+        self._tape.drop_the_rest()
+
+    def _begin(self, faces: Sequence[Face] = ()) -> None:
+        self._tape.rewind(faces)
+        self._answers = []
+        self.table.events.clear()
+        self._beat = None
+        if not self.world.ending:
+            self.world.beat += 1
+            self._beat = next_beat(self.table)
+
+    def _run(self, answer: Option | None, recorded: list[Answer] | None = None) -> None:
+        """Play on to the next decision that `recorded` does not answer, or to the end."""
+        table, idle = self.table, 0
+        self._wanted = self.decision = None
+        while True:
+            told = len(table.events)
+            decision = self._resume(answer)
+            self.events += table.events[told:]
+            if decision:
+                if not recorded or not (answer := self._recall(decision, recorded.pop())):
+                    self.decision = decision
+                    return
+                continue
+            idle, answer, recorded = idle + 1, None, None
+            if idle > MOST_IDLE_BEATS or len(table.world.stack) > MOST_FRAMES:
+                raise Stuck(f"The pack {self.content.pack.id} goes round in circles{self._whereabouts()}.")
+            self._checkpoint = table.world.copy()
+            self._begin()
+            if not self._beat:
+                return
+
+    def _resume(self, answer: Option | None) -> Decision | None:
+        if not self._beat:
+            return None
+        try:
+            return self._beat.send(answer) if answer else next(self._beat)
+        except StopIteration:
+            return None
+        except Wanted as wanted:
+            self._wanted = wanted
+            return self._throw_your_own(wanted)
+
+    def _recall(self, decision: Decision, answer: Answer) -> Option | None:
+        chosen = decision.find(answer[2]) if answer[:2] == (decision.kind, decision.actor.id) else None
+        if chosen:
+            self._answers.append(answer)
+        return chosen
+
+    def _throw_your_own(self, wanted: Wanted) -> Decision:
+        purpose = f"{wanted.who.name}, {wanted.what}" if wanted.who else wanted.what.capitalize()
+        if wanted.sides:
+            faces = [Option(str(face), str(face), "face") for face in range(1, wanted.sides + 1)]
+            return Decision("die", self.world.leader, f"{purpose}: roll a d{wanted.sides}.", faces)
+        codes = [Option(cards.code(card), cards.code(card), "card") for card in wanted.cards]
+        return Decision("card", self.world.leader, f"{purpose}: draw a card.", codes)
+
+    def _whereabouts(self) -> str:
+        scenes = (event.id for event in reversed(self.events) if isinstance(event, SceneOpened))
+        return f" at {scene}" if (scene := next(scenes, None)) else ""
+
+    def _digest(self) -> str:
+        asked = self.decision and (self.decision.kind, self.decision.actor.id)
+        return blake2b(msgspec.json.encode((self.world, asked)), digest_size=8).hexdigest()

@@ -1,0 +1,336 @@
+"""What the rules report.
+
+A `Person`, `Marker` or `Ride` in an event is the live one. Read only its id, name and side: the rest
+may have moved on by the time that the event is told.
+"""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.model.cards import Card
+from solo.model.content.fields import Grade, RoleId, Theme
+from solo.model.content.scenes import Verdict
+from solo.model.frames import Fate, Marker, Spot, Stance
+from solo.model.people import Person, Ride
+from solo.model.rolls import Damage, Result
+
+State = Literal[
+    "shaken", "distracted", "vulnerable", "incapacitated", "laid-up", "bleeding", "dead", "in-party"
+]  # fmt: skip
+SceneKind = Literal["adventure", "place", "encounter", "quick", "task", "chase", "battle"]
+
+
+class Event(Struct, frozen=True, gc=False, tag=lambda name: re.sub(r"\B([A-Z])", r"-\1", name).lower()):
+    @property
+    def kind(self) -> str:
+        """The event's name in JSON, such as `roll` or `scene-opened`."""
+        return str(self.__struct_config__.tag)
+
+
+# Story
+
+
+class Told(Event, frozen=True, tag="text"):
+    """A pack's own words, filled in."""
+
+    text: str
+
+
+class SceneOpened(Event, frozen=True):
+    id: str
+    what: SceneKind
+    name: str
+
+
+class SceneClosed(Event, frozen=True):
+    id: str
+    name: str
+    verdict: Verdict
+    rounds: int
+
+
+class Chose(Event, frozen=True):
+    scene: str
+    choice: str
+    label: str
+
+
+class Ended(Event, frozen=True):
+    id: str
+    name: str
+    result: Literal["win", "loss", "draw"]
+    text: str
+
+
+class Overtaken(Event, frozen=True):
+    """The deadline has struck, or no hero is left standing."""
+
+    by: Literal["deadline", "defeat"]
+
+
+class TimePassed(Event, frozen=True):
+    hours: int
+    clock: int
+
+
+class CoinChanged(Event, frozen=True):
+    change: int
+    total: int
+
+
+class Gained(Event, frozen=True):
+    what: Literal["item", "vehicle", "weapon", "circumstance"]
+    name: str
+    who: Person | None = None
+
+
+class Lost(Event, frozen=True):
+    what: Literal["item", "vehicle"]
+    name: str
+    stolen: bool = False
+
+
+class Rested(Event, frozen=True):
+    haven: bool
+
+
+# Journeys
+
+
+class SetOut(Event, frozen=True):
+    route: str
+    name: str
+    to: str
+    """The name of the place."""
+    hours: int
+
+
+class RolesGiven(Event, frozen=True):
+    holders: tuple[tuple[str, Person | None], ...]
+    """Each role's name, and who holds it."""
+
+
+class RolePlayed(Event, frozen=True):
+    role: RoleId
+    name: str
+    who: Person | None
+    grade: Grade
+
+
+class Nudged(Event, frozen=True):
+    """One role's result has changed the roll of the role so named."""
+
+    name: str
+    modifier: int
+
+
+class LegChanged(Event, frozen=True):
+    """The leg now takes `hours`."""
+
+    factor: float
+    hours: int
+
+
+class EncounterCard(Event, frozen=True):
+    card: Card
+    brings: bool
+
+
+class Interlude(Event, frozen=True):
+    who: Person
+    card: Card
+    theme: Theme
+    tale: str
+    """The pack's tale. The player may write their own instead."""
+
+
+# Dice, cards and Bennies
+
+
+class Rolled(Event, frozen=True, tag="roll"):
+    result: Result
+    earlier: Result | None = None
+    """On a reroll, the best result before it."""
+    stands: bool = True
+    """False for a reroll that did no better."""
+
+
+class ContestSettled(Event, frozen=True):
+    who: Person
+    against: Person
+    successes: int
+
+
+class DamageRolled(Event, frozen=True, tag="damage"):
+    damage: Damage
+    faces: tuple[tuple[int, ...], ...]
+    total: int
+    reroll: bool = False
+    stands: bool = True
+
+
+class TableRolled(Event, frozen=True):
+    table: str
+    name: str
+    faces: tuple[int, ...]
+    row: str
+    victim: str
+
+
+class Dealt(Event, frozen=True):
+    who: Person
+    card: Card
+    drawn: tuple[Card, ...]
+
+
+class BennySpent(Event, frozen=True):
+    who: Person
+    use: Literal["reroll", "reroll-damage", "soak", "unshake", "redraw"]
+    left: int
+
+
+class BenniesChanged(Event, frozen=True):
+    who: Person | None
+    """None for the opposition's pool."""
+    change: int
+    why: Literal["joker", "interlude", "rest", "story"]
+
+
+class Supported(Event, frozen=True):
+    who: Person
+    helped: Person
+    bonus: int
+
+
+# Harm
+
+
+class StateChanged(Event, frozen=True):
+    who: Person
+    state: State
+    on: bool = True
+
+
+class WoundsChanged(Event, frozen=True):
+    who: Person
+    change: int
+    total: int
+
+
+class Soaked(Event, frozen=True):
+    who: Person
+    cancelled: int
+    wounds: int
+    ride: Ride | None = None
+
+
+class FatigueChanged(Event, frozen=True):
+    who: Person
+    change: int
+    total: int
+    hunger: bool = False
+
+
+class InjuryChanged(Event, frozen=True):
+    who: Person
+    name: str
+    how: Literal["until-healed", "lasting", "healed"]
+
+
+class RideWoundsChanged(Event, frozen=True):
+    ride: Ride
+    change: int
+    total: int
+    handling: int
+
+
+class RideChanged(Event, frozen=True):
+    ride: Ride
+    how: Literal[
+        "wrecked", "mount-down", "rebuilt", "shaken", "fatigue", "vulnerable",
+        "guidance", "locomotion", "weapon", "system",
+    ]  # fmt: skip
+    name: str = ""
+    """The weapon or system that is lost."""
+
+
+# Tasks and fights
+
+
+class RoundBegan(Event, frozen=True):
+    round: int
+    rounds: int
+
+
+class TurnBegan(Event, frozen=True):
+    marker: Marker
+
+
+class Acted(Event, frozen=True):
+    """Someone sets about an action. `target` and `using` are names."""
+
+    who: Person
+    verb: Literal[
+        "change-position", "break-free", "flee", "force", "ram", "board", "hold", "interrupt", "take-over",
+        "shoot", "strike", "aim", "defend", "test", "support", "token", "pass", "heal", "repair",
+    ]  # fmt: skip
+    target: str = ""
+    using: str = ""
+    detail: str = ""
+
+
+class Complicated(Event, frozen=True):
+    who: Person
+    terms: Card | None = None
+    """In a chase, the Chase Card underfoot."""
+
+
+class TokensChanged(Event, frozen=True):
+    who: Person
+    change: int
+    total: int
+    needed: int
+    things: str
+
+
+class TaskMoved(Event, frozen=True):
+    """A step has begun, or someone's own part of a task is over, or a Club has undone the task."""
+
+    how: Literal["step", "done", "botched"]
+    who: Person | None = None
+    name: str = ""
+
+
+class QuickTally(Event, frozen=True):
+    successes: int
+    needed: int
+
+
+class StanceTaken(Event, frozen=True):
+    marker: Marker
+    stance: Stance
+
+
+class Moved(Event, frozen=True):
+    marker: Marker
+    origin: Spot
+    to: Spot
+    cause: Literal["manoeuvre", "drop-back", "bump", "walk"]
+
+
+class MarkerChanged(Event, frozen=True):
+    marker: Marker
+    how: Literal["turn-lost", "hold-lost", "boarded", "seized", "freed", "finished"]
+    other: Marker | None = None
+
+
+class ActionLost(Event, frozen=True):
+    who: Person
+    label: str
+
+
+class MarkerOut(Event, frozen=True):
+    marker: Marker
+    fate: Fate

@@ -1,0 +1,95 @@
+"""Everything that outlives a beat. It is plain data, and refers to content only by id."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.model.cards import Deck
+from solo.model.frames import Fight, Frame
+from solo.model.people import Person, Ride
+
+
+class World(Struct, omit_defaults=True):
+    adventure: str
+    people: dict[str, Person]
+    """The party, those who have left it, and a scene's guests."""
+    party: tuple[str, ...]
+    rides: dict[str, Ride]
+    fleet: tuple[str, ...]
+    """The party's vehicles, the main one first."""
+    stack: list[Frame]
+    alone: str | None = None
+    """The scene that is being played by itself."""
+    beat: int = 0
+    hours: int = 0
+    coin: int = 0
+    items: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
+    counters: dict[str, int] = {}
+    """Replaced, never changed, so copies can share it."""
+    learnt: tuple[str, ...] = ()
+    place: str | None = None
+    """Where the party is, or last was."""
+    met: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
+    """`scene:choice` for each once-only choice that has been made."""
+    deck: Deck = Deck()
+    pool: int = 0
+    """The opposition's shared Bennies."""
+    may_heal: bool = False
+    overdue: bool = False
+    """The deadline has struck."""
+    ending: str | None = None
+
+    def copy(self) -> "World":
+        return replace(
+            self,
+            people={id_: replace(person) for id_, person in self.people.items()},
+            rides={id_: replace(ride) for id_, ride in self.rides.items()},
+            stack=[frame.copy() for frame in self.stack],
+        )
+
+    @property
+    def members(self) -> list[Person]:
+        """The living party."""
+        return [person for id_ in self.party if not (person := self.people[id_]).dead]
+
+    @property
+    def able(self) -> list[Person]:
+        return [person for id_ in self.party if (person := self.people[id_]).standing]
+
+    @property
+    def heroes(self) -> list[Person]:
+        return [person for person in self.members if person.wild_card]
+
+    @property
+    def beaten(self) -> bool:
+        """No hero is left standing."""
+        for id_ in self.party:
+            person = self.people[id_]
+            if person.wild_card and person.standing:
+                return False
+        return True
+
+    @property
+    def leader(self) -> Person:
+        """Who speaks for the party."""
+        return next((hero for hero in self.heroes if hero.standing), self.people[self.party[0]])
+
+    @property
+    def ride(self) -> Ride | None:
+        """What the party rides: the first of its vehicles that works."""
+        return next((self.rides[id_] for id_ in self.fleet if not self.rides[id_].wrecked), None)
+
+    @property
+    def walking(self) -> bool:
+        """The party has had a vehicle, and now has none that works."""
+        return self.ride is None and any(not ride.guest for ride in self.rides.values())
+
+    @property
+    def day(self) -> int:
+        return self.hours // 24 + 1
+
+    @property
+    def fight(self) -> Fight | None:
+        top = self.stack[-1] if self.stack else None
+        return top if isinstance(top, Fight) else None

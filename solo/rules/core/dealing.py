@@ -1,0 +1,80 @@
+"""Action Cards."""
+
+from collections.abc import Callable, Sequence
+
+from solo.model.cards import Card, code, is_club, is_joker, rank
+from solo.model.decisions import Decision, option
+from solo.model.events import Dealt
+from solo.model.frames import Effort, Fight
+from solo.model.people import Person
+from solo.model.world import World
+from solo.rules.core.bennies import bennies, jokers_wild, spend
+from solo.rules.table import Beat, Table
+
+STAND = option("keep", "Keep the card")
+REDRAW = option("redraw", "Spend a Benny to draw another")
+
+
+def draw(table: Table, holder: World | Fight | Effort, who: Person | None, what: str) -> Card:
+    deck = holder.deck if holder.deck.left else holder.deck.refilled()
+    card = table.chance.card(deck.left, who, what)
+    holder.deck = deck.without(card)
+    return card
+
+
+def deal(
+    table: Table,
+    scene: Fight | Effort,
+    people: Sequence[Person],
+    clubs_hurt: bool,
+    exposed: Callable[[Person], bool] = bool,
+) -> Beat[None]:
+    """Give everyone a card, then let them buy more. A Club is worth asking the `exposed` about."""
+    scene.deck = scene.deck.after_round()
+    hands = []
+    for who in people:
+        hands.append((yield from _first_cards(table, scene, who, clubs_hurt)))
+    for who, hand in zip(people, hands, strict=True):
+        while bennies(table, who) and not is_joker(who.card):
+            club = clubs_hurt and is_club(who.card) and exposed(who)
+            prompt = (
+                f"{who.name} holds a Club: a Complication." if club else f"{who.name} has an Action Card."
+            )
+            if (yield Decision("redraw", who, prompt, (STAND, REDRAW), STAND.id, not club)) is STAND:
+                break
+            spend(table, who, "redraw")
+            hand.append(draw(table, scene, who, "Action Card"))
+            _take(table, who, (yield from _keep(who, hand, clubs_hurt)), hand)
+
+
+def _first_cards(table: Table, scene: Fight | Effort, who: Person, clubs_hurt: bool) -> Beat[list[Card]]:
+    """Deal `who` a card, and return those that they may go back to."""
+    sheet = table.sheet(who)
+    drawn = [draw(table, scene, who, "Action Card") for _ in range(1 + abs(sheet.extra_cards))]
+    if sheet.extra_cards > 0:
+        card = yield from _keep(who, drawn, clubs_hurt)
+    else:
+        card = max(drawn) if is_joker(max(drawn)) else min(drawn)
+    hand = drawn[:] if sheet.extra_cards > 0 else [card]
+    while rank(card) <= sheet.redraw_up_to:
+        card = draw(table, scene, who, "Action Card")
+        drawn.append(card)
+        hand = [card]
+    _take(table, who, card, drawn)
+    return hand
+
+
+def _keep(who: Person, hand: list[Card], clubs_hurt: bool) -> Beat[Card]:
+    ranked = sorted(hand, key=lambda card: (not (clubs_hurt and is_club(card)), card), reverse=True)
+    options = [option("keep", f"Keep {code(card)}", code(card)) for card in ranked]
+    answer = yield Decision(
+        "keep-card", who, f"{who.name} may keep any of these.", options, options[0].id, True
+    )
+    return ranked[options.index(answer)]
+
+
+def _take(table: Table, who: Person, card: Card, drawn: list[Card]) -> None:
+    who.card = card
+    table.report(Dealt(who, card, tuple(drawn)))
+    if is_joker(card):
+        jokers_wild(table, who)

@@ -1,0 +1,148 @@
+"""Getting better: Bleeding Out, the Healing skill, rest and time."""
+
+from solo.model.decisions import Decision, Option, option
+from solo.model.events import (
+    Acted,
+    FatigueChanged,
+    InjuryChanged,
+    Rested,
+    StateChanged,
+    TimePassed,
+    WoundsChanged,
+)
+from solo.model.people import MOST_FATIGUE, Person
+from solo.model.rolls import Result, Roll
+from solo.odds.estimate import prospect
+from solo.rules.core.bennies import award, usual_bennies
+from solo.rules.core.harm import bearable, die, wound
+from solo.rules.core.rides import mend
+from solo.rules.core.rolling import make
+from solo.rules.core.traits import trait_roll
+from solo.rules.table import Beat, Table
+
+NATURAL_HEALING_HOURS = 5 * 24
+
+NO_MORE = option("done", "Leave it at that")
+
+
+def carries(table: Table, tag: str) -> str | None:
+    """The id of an item of the party's with this tag."""
+    return next((id_ for id_ in table.world.items if tag in table.content.items[id_].tags), None)
+
+
+def heal(table: Table, who: Person, wounds: int) -> None:
+    healed = min(wounds, who.wounds)
+    if healed <= 0:
+        return
+    was_down = not who.standing
+    who.wounds -= healed
+    who.bleeding = False
+    table.report(WoundsChanged(who, -healed, who.wounds))
+    if was_down and who.standing:
+        table.report(StateChanged(who, "incapacitated", on=False))
+    if not who.wounds:
+        for injury in dict.fromkeys(who.injuries):
+            if injury not in who.lasting:
+                table.report(InjuryChanged(who, table.content.injuries[injury].name, "healed"))
+        who.injuries = who.lasting
+
+
+def refresh(table: Table, who: Person, levels: int, fed: bool) -> None:
+    """Lift Fatigue, hunger last, and that only if `fed`."""
+    lifted = min(levels, who.fatigue if fed else who.fatigue - who.hunger)
+    if lifted > 0:
+        who.fatigue -= lifted
+        who.hunger = min(who.hunger, who.fatigue)
+        table.report(FatigueChanged(who, -lifted, who.fatigue))
+
+
+def feed(table: Table, who: Person) -> None:
+    if who.hunger:
+        who.fatigue -= who.hunger
+        table.report(FatigueChanged(who, -who.hunger, who.fatigue, hunger=True))
+        who.hunger = 0
+
+
+def come_round(table: Table, who: Person) -> None:
+    heal(table, who, who.wounds - bearable(who))
+    refresh(table, who, who.fatigue - MOST_FATIGUE, fed=True)
+
+
+def rest(table: Table, haven: bool, food: bool) -> None:
+    """What a day's rest does. The caller lets the day pass."""
+    table.report(Rested(haven))
+    for who in table.world.members:
+        refresh(table, who, who.fatigue if haven else 1, fed=haven or food)
+        come_round(table, who)
+        if haven:
+            award(table, who, max(0, usual_bennies(table, who) - who.bennies), "rest")
+    for ride in (table.world.rides[id_] for id_ in table.world.fleet):
+        if table.content.vehicles[ride.vehicle].mount:
+            mend(table, ride, ride.wounds)
+
+
+def pass_time(table: Table, hours: int) -> Beat[None]:
+    """Move the clock, with a natural healing roll for each five days that a Wound has had."""
+    if not hours:
+        return
+    world = table.world
+    world.hours += hours
+    table.report(TimePassed(hours, world.hours))
+    for who in world.members:
+        while who.wounds and not who.dead and world.hours - who.hurt_since >= NATURAL_HEALING_HOURS:
+            who.hurt_since += NATURAL_HEALING_HOURS
+            roll = trait_roll(table, who, "vigor", "recovery", raises=int(who.wounds > 1))
+            yield from _treat(table, who, (yield from make(table, roll)))
+
+
+def healing_roll(table: Table, healer: Person, raises: int = 0) -> Roll:
+    kit = () if carries(table, "medicine") else (("no kit", -1),)
+    return trait_roll(table, healer, "healing", "healing", kit, raises=raises)
+
+
+def tend(table: Table) -> Beat[None]:
+    """Each trained healer has one try."""
+    world = table.world
+    world.may_heal = False
+    for healer in world.able:
+        patients = sorted((who for who in world.members if who.wounds), key=lambda who: -who.wounds)
+        if not patients or not healer.standing or not table.sheet(healer).traits["healing"].trained:
+            continue
+
+        def stake(chosen: Option, healer: Person = healer) -> Roll | None:
+            if chosen is NO_MORE:
+                return None
+            return healing_roll(table, healer, raises=int(world.people[chosen.target].wounds > 1))
+
+        options = [*(option("heal", f"Tend {who.name}", who.id) for who in patients), NO_MORE]
+        prompt = f"{healer.name} has time to tend one person."
+        answer = yield Decision("heal", healer, prompt, options, options[0].id, stake=stake)
+        if roll := stake(answer):
+            patient = world.people[answer.target]
+            table.report(Acted(healer, "heal", patient.name))
+            yield from _treat(table, patient, (yield from make(table, roll)))
+
+
+def _treat(table: Table, patient: Person, result: Result) -> Beat[None]:
+    if result.critical:
+        yield from wound(table, patient, 1)
+        yield from settle_bleeding(table)
+    else:
+        heal(table, patient, min(result.successes, 2))
+
+
+def settle_bleeding(table: Table) -> Beat[None]:
+    """The best healer on their feet has one try. After that it is up to the victim."""
+    for victim in table.world.members:
+        if not victim.bleeding:
+            continue
+        if roll := max((healing_roll(table, who) for who in table.world.able), key=prospect, default=None):
+            table.report(Acted(roll.who, "heal", victim.name))
+            victim.bleeding = not (yield from make(table, roll)).successes
+        while victim.bleeding:
+            result = yield from make(table, trait_roll(table, victim, "vigor", "bleeding", raises=1))
+            victim.bleeding = result.successes == 1
+            if not result.successes:
+                die(table, victim)
+        if not victim.dead:
+            table.report(StateChanged(victim, "bleeding", on=False))

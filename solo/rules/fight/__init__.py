@@ -1,0 +1,1 @@
+"""Chases and battles, which share their turn order, attacks and harm."""

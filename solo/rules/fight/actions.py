@@ -1,0 +1,151 @@
+"""A person's actions in a fight: what is on offer, what each would roll, and doing it."""
+
+from msgspec.structs import replace
+
+from solo.model.decisions import Barred, Option, option
+from solo.model.events import Acted
+from solo.model.frames import Fight, Marker
+from solo.model.people import Person
+from solo.model.rolls import Haste, Roll, Stake
+from solo.model.text import counted
+from solo.rules.core.rolling import MOST_SUPPORT, support
+from solo.rules.core.traits import best_roll
+from solo.rules.fight import attacks, manoeuvres
+from solo.rules.fight.handling import manoeuvring_skill, vehicle_of
+from solo.rules.fight.targets import attack_options
+from solo.rules.fight.track import aboard, distance, gap, joined
+from solo.rules.table import Beat, Table
+from solo.rules.task import tokens
+
+SUPPORT_REACH = 1
+
+FLEE = option("flee", "Flee")
+TOKEN = option("roll", "Roll for tokens")
+AIM = option("aim", "Aim, for next turn's shot", minor=True)
+DEFEND = option("defend", "Defend: Parry +4", minor=True)
+
+
+def action_options(table: Table, fight: Fight, marker: Marker, who: Person, slack: int = 0) -> list[Option]:
+    """`slack` is how many cards the marker hopes to have moved by then."""
+    options = [TOKEN] if fight.effort and tokens.may_roll(table, fight.effort, who) else []
+    if who.id == marker.crew[0] and fight.layout != "battle" and not marker.held_by:
+        options += _manoeuvres(table, fight, marker, slack)
+    options += attack_options(table, fight, marker, who, slack)
+    options += attacks.test_options(table, fight, marker, who, slack)
+    for other in fight.markers:
+        if other.side == marker.side and not other.out and distance(marker.spot, other.spot) <= SUPPORT_REACH:
+            options += [
+                option(
+                    "support", f"Support {friend.name}", friend.id, minor=not _on_task(table, fight, friend)
+                )
+                for friend in aboard(table, other)
+                if friend is not who and friend.support < MOST_SUPPORT
+            ]
+    return options
+
+
+def _on_task(table: Table, fight: Fight, who: Person) -> bool:
+    """They roll for tokens, this round or next."""
+    effort = fight.effort
+    return effort is not None and tokens.may_roll(table, replace(effort, rolled=()), who)
+
+
+def _manoeuvres(table: Table, fight: Fight, marker: Marker, slack: int) -> list[Option]:
+    options = [] if manoeuvres.flee_lock(table, fight, marker, slack) else [FLEE]
+    for other in fight.opponents(marker):
+        if distance(marker.spot, other.spot) <= slack and not joined(marker, other):
+            vehicle = vehicle_of(table, other)
+            grab = "Board" if vehicle and not vehicle.mount else "Seize"
+            options.append(option("force", f"Force {other.name} off line", other.id))
+            options += [option("ram", f"Ram {other.name}", other.id)] * bool(marker.ride)
+            if not other.held_by:
+                options.append(
+                    option(
+                        "board", f"{grab} {other.name}", other.id, minor=marker.goal not in ("stop", "defeat")
+                    )
+                )
+    return options
+
+
+def barred_actions(table: Table, fight: Fight, marker: Marker, who: Person) -> list[Barred]:
+    """Why the usual actions that are not on offer are not."""
+    offered = {chosen.verb for chosen in action_options(table, fight, marker, who)}
+    apart = f"the nearest opponent is {counted(gap(fight, marker), 'card')} away"
+    reasons = {
+        "flee": manoeuvres.flee_lock(table, fight, marker),
+        "force": f"Force needs the same card; {apart}",
+        "ram": f"Ram needs the same card; {apart}" if marker.ride else "Ram needs a vehicle or a mount",
+        "board": f"Board needs the same card; {apart}",
+    }
+    if fight.layout == "battle":
+        reasons = dict.fromkeys(reasons, "There are no manoeuvres in a battle")
+    elif who.id != marker.crew[0]:
+        reasons = dict.fromkeys(reasons, f"{who.name} is a passenger")
+    elif marker.held_by or any(joined(marker, other) for other in fight.markers):
+        reasons = dict.fromkeys(reasons, f"{marker.name} is locked together with an opponent")
+    reasons |= {
+        "strike": f"Melee needs the same card; {apart}",
+        "shoot": f"{who.name} has no loaded weapon with a target in range",
+        "test": f"Nobody is near enough to Test; {apart}",
+        "support": "No friend who could use it is near enough",
+    }
+    return [Barred(verb, verb.title(), why) for verb, why in reasons.items() if why and verb not in offered]
+
+
+def _support_roll(table: Table, fight: Fight, who: Person, friend: Person, haste: Haste) -> Roll:
+    """With the task's skills; otherwise with Notice, or with what the friend steers or fights by."""
+    if fight.effort and _on_task(table, fight, friend):
+        return tokens.task_support_roll(table, fight.effort, who, friend, haste)
+    theirs = fight.marker_of(friend.id)
+    skills = ["notice", *(table.content.weapons[id_].skill for id_ in friend.weapons)]
+    if fight.layout != "battle" and theirs.crew[0] == friend.id:
+        skills = ["notice", manoeuvring_skill(table, theirs)]
+    return best_roll(table, who, skills, "support", haste, raises=1, situations=("support",))
+
+
+def describe(
+    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, haste: Haste
+) -> Stake | None:
+    match chosen.verb:
+        case "shoot" | "strike":
+            return attacks.describe_attack(table, fight, marker, who, chosen, haste)
+        case "test":
+            return attacks.describe_test(table, who, chosen, haste)
+        case "support":
+            return _support_roll(table, fight, who, table.world.people[chosen.target], haste)
+        case "flee":
+            return manoeuvres.flee_roll(table, fight, marker, haste)
+        case "ram":
+            return manoeuvres.collision(table, fight, marker, fight.marker(chosen.target), haste)
+        case "force" | "board" as verb:
+            return manoeuvres.tussle(table, fight, marker, fight.marker(chosen.target), verb, haste)
+        case "roll" if fight.effort:
+            return tokens.token_roll(table, fight.effort, who, haste)
+    return None
+
+
+def perform(
+    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, haste: Haste
+) -> Beat[None]:
+    match chosen.verb:
+        case "shoot" | "strike":
+            yield from attacks.attack(table, fight, marker, who, chosen, haste)
+        case "test":
+            yield from attacks.test(table, fight, who, chosen, haste)
+        case "support":
+            friend = table.world.people[chosen.target]
+            table.report(Acted(who, "support", friend.name))
+            yield from support(table, _support_roll(table, fight, who, friend, haste), friend)
+        case "flee":
+            yield from manoeuvres.flee(table, fight, marker, haste)
+        case "force" | "ram" | "board":
+            rule = {"force": manoeuvres.force, "ram": manoeuvres.ram, "board": manoeuvres.board}[chosen.verb]
+            yield from rule(table, fight, marker, fight.marker(chosen.target), haste)
+        case "roll" if fight.effort:
+            yield from tokens.roll_for_tokens(table, fight.effort, who, haste)
+        case "aim":
+            who.aiming = 2
+            table.report(Acted(who, "aim"))
+        case "defend":
+            who.defending = True
+            table.report(Acted(who, "defend"))

@@ -1,0 +1,133 @@
+"""A marker's turn in a chase: its stance, its position, then everyone's actions."""
+
+from typing import cast
+
+from solo.model.decisions import Barred, Decision, Option, option
+from solo.model.events import Acted, StanceTaken
+from solo.model.frames import Fight, Marker, Stance
+from solo.model.rolls import Roll
+from solo.rules.fight import track
+from solo.rules.fight.actions import barred_actions
+from solo.rules.fight.declaring import MOST_ACTIONS, act, carry_out, choose_action, declare, goes_on, haste_of
+from solo.rules.fight.goals import regroup
+from solo.rules.fight.manoeuvres import STAY, change_position, narrate, position_roll
+from solo.rules.table import Beat, Table
+
+HOLD = option("hold", "Hold: keep this turn for later in the round", minor=True)
+STANCES = (
+    option("evade", "Evade: -2 on attacks at you, and on yours", minor=True),
+    option("evade", "Evade as an action: -4 on attacks at you, and on yours", detail="action", minor=True),
+    option("steady", "Hold Steady: no Unstable Platform, but +2 on attacks at you", minor=True),
+    option("straight", "Go straight: neither Evade nor Hold Steady", minor=True),
+)
+DROP_BACK = (option("drop-back", "Drop back one card", "1"), option("drop-back", "Drop back two cards", "2"))
+
+
+def _moves(doing: str) -> tuple[Option, ...]:
+    """Change Position for free, as an action, and as an action declared with one or two more."""
+    return (
+        option("change-position", f"{doing}, and keep your action", detail="free"),
+        option("change-position", f"{doing} with everything (+2)", detail="action"),
+        option(
+            "change-position", f"{doing} (+2), with one more action declared", detail="action+1", minor=True
+        ),
+        option(
+            "change-position", f"{doing} (+2), with two more actions declared", detail="action+2", minor=True
+        ),
+    )
+
+
+MOVES = {doing: _moves(doing) for doing in ("Pull ahead", "Close in", "Change Position", "Break free (-4)")}
+ACTIONS_TAKEN = {"free": 0, "action": 1, "action+1": 2, "action+2": 3}
+
+
+def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Beat[None]:
+    driver = track.operator(table, marker)
+    chosen = yield _turn_decision(table, fight, marker, may_hold, may_change_stance=True)
+    if chosen in STANCES:
+        marker.stance = cast(Stance, chosen.id)
+        table.report(StanceTaken(marker, marker.stance))
+        chosen = yield _turn_decision(table, fight, marker, False, may_change_stance=False)
+    if chosen is HOLD:
+        marker.holding = True
+        table.report(Acted(driver, "hold"))
+        return
+    spent = _spent_evading(table, marker)
+    if not marker.held_by:
+        marker.evading = 4 if spent else 2 * marker.stance.startswith("evade")
+        marker.steady = marker.stance == "steady"
+    yield from _take_position(table, fight, marker, chosen, spent)
+    for who in track.aboard(table, marker):
+        driving = who is driver
+        if (
+            goes_on(table, fight, marker)
+            and who.standing
+            and not (driving and ACTIONS_TAKEN.get(chosen.detail))
+        ):
+            whole_turn = not driving or (chosen is STAY and not spent)
+            action = yield from choose_action(table, fight, marker, who, spent * driving, whole_turn)
+            yield from act(table, fight, marker, who, action, spent * driving)
+        who.support = 0
+
+
+def _spent_evading(table: Table, marker: Marker) -> int:
+    """A Shaken operator has no action to spend, and Evades for free instead."""
+    return int(
+        marker.stance == "evade:action" and not marker.held_by and not track.operator(table, marker).shaken
+    )
+
+
+def _turn_decision(
+    table: Table, fight: Fight, marker: Marker, may_hold: bool, may_change_stance: bool
+) -> Decision:
+    driver, spent = track.operator(table, marker), _spent_evading(table, marker)
+    behind = any(other.spot > marker.spot for other in fight.opponents(marker))
+    doing = "Change Position" if fight.layout == "grid" else "Close in" if behind else "Pull ahead"
+    moves = MOVES["Break free (-4)" if marker.held_by else doing][
+        : 1 if driver.shaken else MOST_ACTIONS + 1 - spent
+    ]
+    options = [*moves, *(DROP_BACK if fight.layout == "line" and not marker.held_by else ()), STAY]
+    if not marker.held_by:
+        if may_change_stance:
+            options += [s for s in STANCES if s.id != marker.stance and (marker.ride or s.id != "steady")]
+        if may_hold and not driver.shaken:
+            options.append(HOLD)
+
+    def stake(chosen: Option) -> Roll | None:
+        if chosen.verb != "change-position":
+            return None
+        actions = ACTIONS_TAKEN[chosen.detail]
+        return position_roll(
+            table, fight, marker, bool(actions), haste_of(spent + actions) if actions else ()
+        )
+
+    def barred() -> list[Barred]:
+        return barred_actions(table, fight, marker, driver)
+
+    hunting = marker.goal in ("stop", "defeat") and not marker.held_by
+    default = (
+        None
+        if hunting and (not behind or fight.layout == "grid" or not track.gap(fight, marker))
+        else moves[0].id
+    )
+    return Decision(
+        "turn", driver, f"{driver.name}'s move.", options, default, False, stake, barred, marker.id
+    )
+
+
+def _take_position(table: Table, fight: Fight, marker: Marker, chosen: Option, spent: int) -> Beat[None]:
+    driver = track.operator(table, marker)
+    if chosen.verb == "drop-back":
+        narrate(table, fight, "drop-back", driver)
+        track.move(table, fight, marker, (1, marker.spot[1] - int(chosen.target)), "drop-back")
+    elif chosen.verb == "change-position":
+        actions = ACTIONS_TAKEN[chosen.detail]
+        declared = []
+        if actions > 1:
+            declared = yield from declare(
+                table, fight, marker, driver, actions - 1, haste_of(spent + actions), slack=2
+            )
+        haste = haste_of(spent + 1 + len(declared)) if actions else ()
+        yield from change_position(table, fight, marker, bool(actions), haste)
+        yield from regroup(table, fight)
+        yield from carry_out(table, fight, marker, driver, declared, haste)

@@ -1,0 +1,74 @@
+"""Manoeuvring rolls, and the numbers that a marker has from what it rides."""
+
+from collections.abc import Iterable
+
+from solo.model.content.cast import Vehicle
+from solo.model.frames import Fight, Marker
+from solo.model.rolls import Purpose, Roll
+from solo.model.sheet import Modifier
+from solo.rules.core.rides import handling, top_speed
+from solo.rules.core.traits import trait_roll, wound_penalty
+from solo.rules.fight.track import aboard, operator
+from solo.rules.table import Table
+
+PACE_PER_MPH = 1.5
+
+
+def vehicle_of(table: Table, marker: Marker) -> Vehicle | None:
+    return table.content.vehicles[table.world.rides[marker.ride].vehicle] if marker.ride else None
+
+
+def manoeuvring_skill(table: Table, marker: Marker) -> str:
+    vehicle = vehicle_of(table, marker)
+    return vehicle.skill if vehicle else "athletics"
+
+
+def manoeuvre(
+    table: Table,
+    fight: Fight,
+    marker: Marker,
+    purpose: Purpose,
+    modifiers: Iterable[Modifier] = (),
+    raises: int = 0,
+) -> Roll:
+    if marker.ride:
+        ride = table.world.rides[marker.ride]
+        modifiers = (
+            ("Handling", handling(table.content, ride)),
+            ("mount's Fatigue", -ride.fatigue),
+            *modifiers,
+        )
+    return trait_roll(
+        table,
+        operator(table, marker),
+        manoeuvring_skill(table, marker),
+        purpose,
+        modifiers,
+        raises=raises,
+        situations=() if marker.ride or fight.layout == "battle" else ("foot-chase",),
+        group=marker.group and len(aboard(table, marker)) > 1,
+    )
+
+
+def pace(table: Table, marker: Marker) -> float:
+    if marker.ride:
+        return top_speed(table.content, table.world.rides[marker.ride]) * PACE_PER_MPH
+    who = operator(table, marker)
+    sheet = table.sheet(who)
+    return max(1, sheet.pace - wound_penalty(who, sheet.ignore_wounds))
+
+
+def speed_bonus(table: Table, fight: Fight, marker: Marker) -> int:
+    if not table.content.rules.speed_bonus:
+        return 0
+    own, rival = (
+        pace(table, marker),
+        max((pace(table, other) for other in fight.opponents(marker)), default=0),
+    )
+    return 2 if own >= 2 * rival else int(own > rival)
+
+
+def vehicle_parry(table: Table, marker: Marker) -> int:
+    trait = table.sheet(operator(table, marker)).traits[manoeuvring_skill(table, marker)]
+    steering = handling(table.content, table.world.rides[marker.ride]) if marker.ride else 0
+    return 2 + trait.die.half * trait.trained + steering

@@ -1,0 +1,250 @@
+"""Laying out a chase or battle from what the pack describes and the party has."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from solo.model.content.fields import Goal
+from solo.model.content.scenes import Battle, Chase, Entrant
+from solo.model.decisions import Decision, Option, option
+from solo.model.frames import Closing, Fight, Layout, Marker, Spot
+from solo.model.people import Person, Ride, Side
+from solo.model.rolls import Roll
+from solo.odds.estimate import prospect
+from solo.rules.fight import track
+from solo.rules.fight.handling import manoeuvre, manoeuvring_skill, vehicle_of
+from solo.rules.story.needs import holds
+from solo.rules.story.party import create, numbered
+from solo.rules.table import Beat, Table
+from solo.rules.task.rounds import open_task
+
+OPPOSITE: dict[Goal, Goal] = {
+    "escape": "stop",
+    "stop": "escape",
+    "defeat": "defeat",
+    "race": "race",
+    "protect": "stop",
+}
+AIR_INCREMENT = 25
+
+Placed = list[tuple[Entrant, list[Marker]]]
+
+
+def party_goal(scene: Chase | Battle) -> Goal:
+    return scene.party.goal or ("escape" if isinstance(scene, Chase) else "defeat")
+
+
+def open_fight(table: Table, id_: str, scene: Chase | Battle, ambush: bool) -> Beat[None]:
+    world = table.world
+    entrants = [entrant for entrant in scene.foes if entrant.crew and holds(table, entrant.needs)]
+    if not entrants:
+        world.stack.append(Closing(id_, "success"))
+        return
+    fight = Fight(id_, scene.layout if isinstance(scene, Chase) else "battle", [])
+    goal = party_goal(scene)
+    ours, theirs = _starting_spots(fight.layout, goal)
+    party = _place_party(table, fight, scene, ours)
+    their_goal = entrants[0].goal or OPPOSITE[goal]
+    foes = [
+        (e, _place(table, fight, e, "foes", _guests(table, e, "foes"), theirs, their_goal)) for e in entrants
+    ]
+    _mark_keys(party, foes)
+    _mark_keys(foes, party)
+    _tell_apart(table, fight)
+    world.pool = len(world.heroes)
+    world.stack.append(fight)
+    if isinstance(scene, Chase):
+        _lay_out(table, fight, scene)
+    crew = [who for _, markers in party for marker in markers for who in track.aboard(table, marker)]
+    for who in crew:
+        who.drop = ambush
+    if not scene.party.crew:
+        yield from _choose_driver(table, fight, fight.markers[0])
+    if scene.task:
+        fight.effort = yield from open_task(table, scene.task, [who for who in crew if not who.guest])
+        world.met += () if scene.task in world.met else (scene.task,)
+
+
+def _starting_spots(layout: Layout, goal: Goal) -> tuple[Spot, Spot]:
+    if layout == "grid":
+        return (1, 1), (track.GRID, track.GRID)
+    if layout == "battle":
+        return (1, 2), (1, 4)
+    return ((1, 3), (1, 1)) if goal in track.PURSUED else ((1, 1), (1, 1 if goal == "race" else 3))
+
+
+def _spot(card: int | tuple[int, ...]) -> Spot:
+    return (1, card) if isinstance(card, int) else (card[0], card[1])
+
+
+def _lay_out(table: Table, fight: Fight, chase: Chase) -> None:
+    vehicles = filter(None, (vehicle_of(table, marker) for marker in fight.markers))
+    increments = (
+        v.increment or (AIR_INCREMENT if v.skill == "piloting" else fight.increment) for v in vehicles
+    )
+    fight.increment = chase.increment or max(increments, default=fight.increment)
+    fight.finish = _spot(chase.finish) if chase.finish else None
+    furthest = max(
+        track.LINE, *(marker.spot[1] for marker in fight.markers), fight.finish[1] if fight.finish else 0
+    )
+    track.lay_cards(table, fight, 1, track.GRID**2 if fight.layout == "grid" else furthest)
+
+
+def _place_party(table: Table, fight: Fight, scene: Chase | Battle, spot: Spot) -> Placed:
+    world, goal = table.world, party_goal(scene)
+    allies = [e for e in scene.allies if holds(table, e.needs) and not _out_of_service(table, e.vehicle)]
+    claimed = {id_ for entrant in allies for id_ in entrant.crew}
+    named = [who for id_ in scene.party.crew for who in world.able if who.id == id_]
+    crew = named or [who for who in world.able if who.id not in claimed] or [world.leader]
+    vehicle = scene.party.vehicle
+    if not vehicle or _out_of_service(table, vehicle):
+        vehicle = world.ride.vehicle if world.ride else None
+    main = replace(scene.party, vehicle=None if scene.party.on_foot else vehicle, count=1)
+    placed: Placed = [(main, _place(table, fight, main, "party", [crew], spot, goal))]
+    for entrant in allies:
+        if crews := [crew for crew in _guests(table, entrant, "party", fight) if crew]:
+            placed.append(
+                (entrant, _place(table, fight, entrant, "party", crews, fight.markers[0].spot, goal))
+            )
+    return placed
+
+
+def _out_of_service(table: Table, vehicle: str | None) -> bool:
+    """It is, or was, the party's, and cannot be had."""
+    ride = table.world.rides.get(vehicle or "")
+    return ride is not None and not ride.guest and (ride.wrecked or ride.id not in table.world.fleet)
+
+
+def _guests(table: Table, entrant: Entrant, side: Side, fight: Fight | None = None) -> list[list[Person]]:
+    """A crew for each of an entry's `count`. On the party's side, its own members come as they are."""
+    world = table.world
+    busy = {id_ for marker in fight.markers for id_ in marker.crew} if fight else set()
+    crews: list[list[Person]] = [[] for _ in range(entrant.count)]
+    for crew in crews:
+        for id_ in entrant.crew:
+            member = world.people.get(id_)
+            if side == "foes" or not (member or id_ in table.content.adventures[world.adventure].party):
+                crew.append(create(table, numbered(table, id_), id_, side, guest=True))
+            elif member and member.standing and id_ in world.party and id_ not in busy:
+                crew.append(member)
+                busy.add(id_)
+    return crews
+
+
+def _place(
+    table: Table,
+    fight: Fight,
+    entrant: Entrant,
+    side: Side,
+    crews: list[list[Person]],
+    spot: Spot,
+    goal: Goal,
+) -> list[Marker]:
+    vehicle = entrant.vehicle if fight.layout != "battle" else None
+    markers = []
+    for crew, group in _share_out(table, vehicle, crews):
+        ride = _ride(table, fight, vehicle, side) if vehicle else None
+        marker = Marker(
+            id=ride.id if ride else crew[0].id,
+            name=entrant.name,
+            side=side,
+            crew=tuple(who.id for who in crew),
+            spot=_spot(entrant.card) if entrant.card else spot,
+            goal=entrant.goal or goal,
+            ride=ride.id if ride else None,
+            group=group,
+            temperament=entrant.temperament or table.sheet(crew[0]).character.temperament,
+        )
+        fight.markers.append(marker)
+        markers.append(marker)
+    return markers
+
+
+def _share_out(
+    table: Table, vehicle_id: str | None, crews: list[list[Person]]
+) -> list[tuple[list[Person], bool]]:
+    """Each marker's people, and whether they are a group of like Extras."""
+    vehicle = table.content.vehicles[vehicle_id] if vehicle_id else None
+    if not vehicle or vehicle.mount:
+        seats = vehicle.seats if vehicle else 1
+        crews = [crew[at : at + seats] for crew in crews for at in range(0, len(crew), seats)]
+    shares: dict[str, list[Person]] = {}
+    loners = set()
+    for crew in crews:
+        alike = len(crew) == 1 and crew[0].guest and not crew[0].wild_card
+        key = f"like:{crew[0].character}" if alike else crew[0].id
+        shares.setdefault(key, []).extend(crew)
+        loners.add(key if alike else "")
+    return [(crew, key in loners and len(crew) > 1) for key, crew in shares.items()]
+
+
+def _ride(table: Table, fight: Fight, vehicle: str, side: Side) -> Ride:
+    world = table.world
+    if side == "party" and vehicle in world.fleet and all(marker.ride != vehicle for marker in fight.markers):
+        return world.rides[vehicle]
+    id_ = numbered(table, vehicle)
+    world.rides[id_] = Ride(id_, vehicle, table.content.vehicles[vehicle].name, guest=True)
+    return world.rides[id_]
+
+
+def _mark_keys(own: Placed, other: Placed) -> None:
+    """A side's key markers are those that it protects, or that the other side hunts, or else its first."""
+    name = own[0][0].protects or other[0][0].quarry
+    for marker in next((markers for entrant, markers in own if name and entrant.id == name), own[0][1]):
+        marker.key = True
+
+
+def _tell_apart(table: Table, fight: Fight) -> None:
+    """See that no two people, and no two markers, have the same name."""
+    world = table.world
+    _number([who for who in world.people.values() if who.guest], {who.name for who in world.members})
+    for marker in fight.markers:
+        who, vehicle = track.operator(table, marker), vehicle_of(table, marker)
+        if marker.group:
+            marker.name = marker.name or f"{(vehicle or table.sheet(who).character).name} group"
+        elif vehicle:
+            marker.name = marker.name or (
+                f"{who.name}'s {vehicle.name.lower()}" if vehicle.mount else vehicle.name
+            )
+        else:
+            marker.name = who.name
+    ours = [marker for marker in fight.markers if marker.side == "party"]
+    _number(ours, set())
+    _number([marker for marker in fight.markers if marker.side == "foes"], {marker.name for marker in ours})
+    for marker in fight.markers:
+        if marker.ride and world.rides[marker.ride].guest:
+            world.rides[marker.ride].name = marker.name
+
+
+def _number(named: list[Person] | list[Marker], taken: set[str]) -> None:
+    for one in named:
+        if one.name in taken:
+            one.name = f"{'Rival' if one.side == 'foes' else 'Allied'} {one.name}"
+    repeats, seen = Counter(one.name for one in named), Counter[str]()
+    for one in named:
+        if repeats[one.name] > 1:
+            seen[one.name] += 1
+            one.name += f" {seen[one.name]}"
+
+
+def _choose_driver(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
+    if not marker.ride or len(marker.crew) < 2:
+        return
+
+    def crewed_by(id_: str) -> tuple[str, ...]:
+        return (id_, *(other for other in marker.crew if other != id_))
+
+    def stake(chosen: Option) -> Roll:
+        return manoeuvre(
+            table, fight, replace(marker, crew=crewed_by(chosen.target)), "change-position", raises=1
+        )
+
+    crew, skill = track.aboard(table, marker), manoeuvring_skill(table, marker)
+    options = [option("drive", f"{who.name} takes it", who.id) for who in crew]
+    options.sort(key=lambda chosen: prospect(stake(chosen)), reverse=True)
+    routine = sum(table.sheet(who).traits[skill].trained for who in crew) < 2
+    prompt = f"Who operates {marker.name}?"
+    answer = yield Decision(
+        "driver", table.world.leader, prompt, options, options[0].id, routine, stake, about=marker.id
+    )
+    marker.crew = crewed_by(answer.target)

@@ -1,0 +1,1 @@
+"""Journeys: roles, legs and the places between them."""

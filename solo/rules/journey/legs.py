@@ -1,0 +1,205 @@
+"""A leg, step by step. Any step may put a scene on top, and the leg then goes on where it stopped."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from solo.model.cards import JACK, Card, is_joker, rank, suit
+from solo.model.content.fields import ROLES, Grade, RoleId, Theme
+from solo.model.content.road import RoleResult, RoleResults, Route
+from solo.model.decisions import Decision, Option, option
+from solo.model.events import EncounterCard, Interlude, LegChanged, Nudged, RolePlayed, SetOut
+from solo.model.frames import Cue, Leg
+from solo.model.people import Person
+from solo.model.rolls import Roll
+from solo.model.text import duration
+from solo.rules.core.bennies import award
+from solo.rules.core.dealing import draw
+from solo.rules.core.harm import tire
+from solo.rules.core.healing import feed, pass_time
+from solo.rules.core.rolling import make, support
+from solo.rules.journey.roles import give_roles, helping_roll, role_roll
+from solo.rules.story.needs import holds
+from solo.rules.story.outcomes import go, play
+from solo.rules.story.text import words
+from solo.rules.table import Beat, Table, ask
+
+STEPS = (
+    "depart",
+    "roles",
+    *(step for role in ROLES for step in (role, f"{role}:after")),
+    "encounter",
+    "interlude",
+    "travel",
+    "near",
+    "arrive",
+)
+THEMES: dict[str, Theme] = {"spades": "triumph", "hearts": "love", "diamonds": "wish", "clubs": "misfortune"}
+
+SLEEP = option("pass", "Turn in without a tale")
+
+
+def route_hours(table: Table, route: Route, time: float = 1.0) -> int:
+    return round((route.days * 24 + route.hours) * time * (2 if table.world.walking else 1))
+
+
+def set_out(table: Table, route_id: str, to: str) -> None:
+    route = table.content.routes[route_id]
+    table.world.stack[:] = [Leg(route_id, to, STEPS)]
+    table.report(SetOut(route_id, route.name, table.content.places[to].name, route_hours(table, route)))
+
+
+def leg_beat(table: Table, leg: Leg) -> Beat[None]:
+    world, route = table.world, table.content.routes[leg.route]
+    step, leg.steps = leg.steps[0], leg.steps[1:]
+    role = next((role for role in ROLES if step.startswith(role)), None)
+    if role:
+        yield from (_play_role if step == role else _after_role)(table, leg, role)
+    elif step == "depart":
+        go(table, (yield from play(table, route.on.depart)))
+    elif step == "roles":
+        yield from give_roles(table, leg)
+    elif step == "encounter":
+        _encounter_card(table, route)
+    elif step == "interlude":
+        yield from _interlude(table)
+    elif step == "travel":
+        yield from pass_time(table, route_hours(table, route, leg.time))
+    elif step == "near":
+        go(table, (yield from play(table, route.on.arrive)))
+    else:
+        world.learnt, world.may_heal = (), True
+        go(table, leg.to)
+        if leg.find:
+            go(table, (yield from play(table, route.find or table.content.journey.find)))
+
+
+def _holder(table: Table, leg: Leg, role: RoleId) -> Person | None:
+    return next((who for who in table.world.able if who.id == leg.holders.get(role)), None)
+
+
+def _attached(table: Table, leg: Leg, role: RoleId) -> RoleResult | None:
+    results: RoleResults | None = getattr(table.content.routes[leg.route].on, role)
+    return results.of(leg.grades[role]) if results else None
+
+
+def _play_role(table: Table, leg: Leg, role: RoleId) -> Beat[None]:
+    who = _holder(table, leg, role)
+    grade: Grade = "failure"
+    if who:
+        for helper in table.world.able:
+            if leg.helpers.get(helper.id) == role:
+                yield from support(table, helping_roll(table, role, helper), who)
+        grade = (yield from make(table, role_roll(table, leg, role, who))).grade
+    leg.grades = leg.grades | {role: grade}
+    table.report(RolePlayed(role, table.content.roles[role].name, who, grade))
+    usual, attached = table.content.roles[role].on.of(grade), _attached(table, leg, role)
+    if usual and not (attached and attached.replace):
+        yield from _apply(table, leg, role, usual)
+    elif usual and usual.feed:
+        for member in table.world.members:
+            feed(table, member)
+
+
+def _after_role(table: Table, leg: Leg, role: RoleId) -> Beat[None]:
+    if attached := _attached(table, leg, role):
+        yield from _apply(table, leg, role, attached)
+
+
+def _apply(table: Table, leg: Leg, role: RoleId, result: RoleResult) -> Beat[None]:
+    world, route, usual = table.world, table.content.routes[leg.route], table.content.journey
+    then = yield from play(table, result, _holder(table, leg, role), everyone=True)
+    for who in world.members:
+        tire(table, who, result.hunger, hunger=True)
+    leg.find = leg.find or result.find
+    yield from _sway_the_rest(table, leg, role, result)
+    if result.theft:
+        then = (yield from play(table, route.theft or usual.theft)) or then
+    go(table, then)
+    if result.danger == "predators":
+        go(table, route.predators or usual.predators)
+    elif result.danger == "ambush" and (bandits := route.bandits or usual.bandits):
+        world.stack.append(Cue(bandits, ambush=True))
+
+
+def _sway_the_rest(table: Table, leg: Leg, role: RoleId, result: RoleResult) -> Beat[None]:
+    """What a result does to the leg's time and to the rolls still to come."""
+    roles, route = table.content.roles, table.content.routes[leg.route]
+    later = {r: who for r in ROLES[ROLES.index(role) + 1 :] if (who := _holder(table, leg, r))}
+
+    def nudge(other: RoleId, amount: int) -> None:
+        leg.nudges += ((other, roles[role].name, amount),)
+        table.report(Nudged(roles[other].name, amount))
+
+    def pick(kind: Literal["boost", "setback"], amount: int, extra: list[Option], prompt: str) -> Beat[bool]:
+        offers = {
+            option(kind, f"{amount:+} on the {roles[r].name}'s roll ({later[r].name})", r): r for r in later
+        }
+
+        def stake(chosen: Option) -> Roll | None:
+            if chosen not in offers:
+                return None
+            nudged = replace(leg, nudges=(*leg.nudges, (offers[chosen], roles[role].name, amount)))
+            return role_roll(table, nudged, offers[chosen], later[offers[chosen]])
+
+        answer = yield from ask(Decision(kind, table.world.leader, prompt, [*offers, *extra], stake=stake))
+        if answer in offers:
+            nudge(offers[answer], amount)
+        return answer in offers
+
+    if result.boost and later:
+        yield from pick("boost", result.boost, [], "Who gets the good of it?")
+    for other in later if result.hinder_all else ():
+        nudge(other, -result.hinder_all)
+    hours = route_hours(table, route, leg.time * result.time)
+    longer = option("longer", f"Take the long way: {duration(hours)} in all")
+    hindered = result.or_hinder and (
+        yield from pick("setback", -result.or_hinder, [longer], "Lose time, or push on?")
+    )
+    if result.time != 1 and not hindered:
+        leg.time *= result.time
+        table.report(LegChanged(result.time, hours))
+
+
+def _journey_card(table: Table, who: Person | None, what: str) -> Card:
+    card = draw(table, table.world, who, what)
+    table.world.deck = table.world.deck.after_round()
+    return card
+
+
+def _encounter_card(table: Table, route: Route) -> None:
+    if not route.encounters:
+        return
+    card = _journey_card(table, None, "encounter card")
+    encounters = {id_: table.content.encounters[id_] for id_ in route.encounters}
+    lots = [
+        id_
+        for id_, encounter in encounters.items()
+        if (encounter.repeat or id_ not in table.world.met) and holds(table, encounter.needs)
+        for _ in range(encounter.weight)
+    ]
+    brings = rank(card) >= JACK and bool(lots)
+    table.report(EncounterCard(card, brings))
+    if brings:
+        go(table, lots[table.chance.pick(len(lots))])
+
+
+def _interlude(table: Table) -> Beat[None]:
+    world = table.world
+    tellers = sorted((hero for hero in world.heroes if hero.standing), key=lambda hero: hero.bennies)
+    options = [
+        *(option("interlude", f"{hero.name} tells a tale, for a Benny", hero.id) for hero in tellers),
+        SLEEP,
+    ]
+    answer = yield Decision(
+        "interlude", world.leader, "There is time for a tale tonight.", options, options[0].id
+    )
+    if answer is SLEEP:
+        return
+    teller = world.people[answer.target]
+    card = _journey_card(table, teller, "Interlude card")
+    theme = THEMES.get(suit(card), "triumph")
+    tale = table.sheet(teller).character.tales.get(theme) or table.content.journey.tales.get(theme, "")
+    table.report(Interlude(teller, card, theme, words(table, tale, teller).strip()))
+    for hero in world.heroes:
+        award(table, hero, (hero is teller) + is_joker(card), "interlude")

@@ -1,0 +1,147 @@
+"""The four roles: their rolls, and who takes which."""
+
+from itertools import product
+
+from msgspec.structs import replace
+
+from solo.model.content.fields import ROLES, RoleId, Situation
+from solo.model.content.road import Circumstance, Route
+from solo.model.decisions import Decision, Option, option
+from solo.model.events import RolesGiven
+from solo.model.frames import Leg
+from solo.model.people import Person
+from solo.model.rolls import Roll
+from solo.model.sheet import Modifier
+from solo.odds.estimate import prospect
+from solo.rules.core.traits import trait_roll
+from solo.rules.story.needs import holds
+from solo.rules.table import Beat, Table, ask
+
+# How much a failure hurts, for the suggestion: a Wound each is worse than a hungry night.
+WEIGHTS: dict[RoleId, float] = {"guide": 1.1, "scout": 1.05, "hunter": 1.0, "lookout": 1.4}
+
+ASSIGN = option("assign", "Give out the roles yourself")
+NOBODY = option("nobody", "Nobody (a sure failure)")
+NO_HELP = option("pass", "Help nobody")
+
+
+def circumstances(table: Table, route: Route, role: RoleId, who: Person) -> list[Modifier]:
+    content, character = table.content, table.sheet(who).character
+    items = [content.items[id_] for id_ in table.world.items]
+    named = {*route.circumstances, *character.circumstances, *table.world.learnt}
+    named.update(*(item.circumstances for item in items))
+    cancelled = {id_ for item in items for id_ in item.cancels}
+    placed = bool(route.region and character.homeland)
+    facts = {
+        "at-home": placed and character.homeland == route.region,
+        "abroad": placed and character.homeland != route.region,
+        "strange-terrain": bool(route.terrain and character.terrains)
+        and route.terrain not in character.terrains,
+    }
+
+    def applies_itself(it: Circumstance) -> bool:
+        return bool(it.when or it.needs) and (not it.when or facts[it.when]) and holds(table, it.needs)
+
+    return [
+        (it.name, it.modifier)
+        for id_, it in content.circumstances.items()
+        if it.role == role and id_ not in cancelled and (id_ in named or applies_itself(it))
+    ]
+
+
+def role_roll(table: Table, leg: Leg, role: RoleId, who: Person) -> Roll:
+    route = table.content.routes[leg.route]
+    modifiers = circumstances(table, route, role, who)
+    modifiers += [(label, amount) for nudged, label, amount in leg.nudges if nudged == role]
+    if any(holder == who.id for other, holder in leg.holders.items() if other != role):
+        modifiers.append(("two roles", -2))
+    senses: tuple[Situation, ...] = ("hearing",) if route.heard_first else ("sight", "far-sight")
+    situations = ("wild", *senses) if role == "lookout" else ("wild",)
+    return trait_roll(
+        table, who, table.content.roles[role].skill, "role", modifiers, raises=1, situations=situations
+    )
+
+
+def helping_roll(table: Table, role: RoleId, who: Person) -> Roll:
+    skill = table.content.roles[role].skill
+    return trait_roll(table, who, skill, "support", raises=1, situations=("wild", "support"))
+
+
+def suggest(table: Table, leg: Leg) -> dict[RoleId, str]:
+    """The assignment with the best prospects in all."""
+    most = 2 if table.content.rules.double_roles else 1
+    worth: dict[tuple[RoleId, str, int], float] = {}
+    shortlists: list[list[str]] = []
+    for role in ROLES:
+        for who in table.world.able:
+            roll = role_roll(table, leg, role, who)
+            worth[role, who.id, 1] = WEIGHTS[role] * prospect(roll)
+            worth[role, who.id, 2] = WEIGHTS[role] * prospect(replace(roll, modifier=roll.modifier - 2))
+        ranked = sorted((-worth[role, who.id, 1], who.id) for who in table.world.able)
+        shortlists.append([id_ for _, id_ in ranked[: len(ROLES)]] + [""] * (len(ranked) < len(ROLES)))
+    best = max(
+        (ids for ids in product(*shortlists) if all(ids.count(id_) <= most for id_ in ids if id_)),
+        key=lambda ids: sum(
+            worth[role, id_, ids.count(id_)] for role, id_ in zip(ROLES, ids, strict=True) if id_
+        ),
+    )
+    return {role: id_ for role, id_ in zip(ROLES, best, strict=True) if id_}
+
+
+def give_roles(table: Table, leg: Leg) -> Beat[None]:
+    """The suggestion stands in `leg.holders` while it is on offer, so that a screen can show its odds."""
+    world, roles = table.world, table.content.roles
+    leg.holders = suggest(table, leg)
+    names = ", ".join(f"{roles[role].name} {world.people[id_].name}" for role, id_ in leg.holders.items())
+    accept = option("accept", f"Set out: {names}")
+    accepted = (
+        yield Decision("roles", world.leader, "Who does what?", (accept, ASSIGN), accept.id)
+    ) is accept
+    if not accepted:
+        suggested, leg.holders = leg.holders, {}
+        for role in ROLES:
+            yield from _give(table, leg, role, suggested.get(role))
+    table.report(RolesGiven(tuple((roles[r].name, world.people.get(leg.holders.get(r, ""))) for r in ROLES)))
+    for who in world.able:
+        if who.id not in leg.holders.values():
+            yield from _lend_a_hand(table, leg, who, routine=accepted)
+
+
+def _give(table: Table, leg: Leg, role: RoleId, suggested: str | None) -> Beat[None]:
+    world, held = table.world, list(leg.holders.values())
+    most = 2 if table.content.rules.double_roles else 1
+    options = [*(option("give", who.name, who.id) for who in world.able if held.count(who.id) < most), NOBODY]
+    default = next((o for o in options if o.target == suggested), options[0])
+
+    def stake(chosen: Option) -> Roll | None:
+        return role_roll(table, leg, role, world.people[chosen.target]) if chosen.target else None
+
+    prompt = f"Who is the {table.content.roles[role].name}?"
+    answer = yield from ask(
+        Decision("role", world.leader, prompt, options, default.id, stake=stake, about=role)
+    )
+    if answer.target:
+        leg.holders = leg.holders | {role: answer.target}
+
+
+def _lend_a_hand(table: Table, leg: Leg, who: Person, routine: bool) -> Beat[None]:
+    def need(role: RoleId) -> float:
+        holder = role_roll(table, leg, role, table.world.people[leg.holders[role]])
+        return WEIGHTS[role] * (1.25 - prospect(holder)) * prospect(helping_roll(table, role, who))
+
+    roles = {
+        option("support", f"Help the {table.content.roles[role].name}", role): role for role in leg.holders
+    }
+    answer = yield from ask(
+        Decision(
+            "support-role",
+            who,
+            f"{who.name} has no role.",
+            [*roles, NO_HELP],
+            max(roles, key=lambda chosen: need(roles[chosen]), default=NO_HELP).id,
+            routine,
+            lambda chosen: helping_roll(table, roles[chosen], who) if chosen in roles else None,
+        )
+    )
+    if answer in roles:
+        leg.helpers = leg.helpers | {who.id: roles[answer]}

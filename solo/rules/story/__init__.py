@@ -1,0 +1,1 @@
+"""Conditions, text, outcomes and choices, and the order in which scenes follow each other."""

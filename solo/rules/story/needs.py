@@ -1,0 +1,98 @@
+"""Whether a condition holds, and if not, why."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
+
+from solo.model.content.outcomes import Needs
+from solo.model.text import duration, listed
+from solo.rules.core.healing import carries
+from solo.rules.core.rides import working_systems
+from solo.rules.table import Table
+
+SECRET = ""
+"""The reason for a lock that the player is not shown."""
+
+
+def holds(table: Table, needs: Needs | None) -> bool:
+    return needs is None or next(_wants(table, needs), None) is None
+
+
+def lock(table: Table, needs: Needs | None) -> str | None:
+    """None if `needs` holds. Otherwise the reason to show, or `SECRET`."""
+    wants = list(_wants(table, needs)) if needs else []
+    if not needs or not wants:
+        return None
+    return needs.reason or (SECRET if SECRET in wants else f"needs {listed(wants)}")
+
+
+def _wants(table: Table, needs: Needs) -> Iterator[str]:
+    return chain(_story(table, needs), _goods(table, needs), _people(table, needs), _vehicles(table, needs))
+
+
+def _story(table: Table, needs: Needs) -> Iterator[str]:
+    world = table.world
+    if (
+        any(flag not in world.flags for flag in needs.flags)
+        or any(flag in world.flags for flag in needs.no_flags)
+        or any(world.counters.get(name, 0) < value for name, value in needs.at_least.items())
+        or any(world.counters.get(name, 0) > value for name, value in needs.at_most.items())
+        or any(id_ not in world.met for id_ in needs.met)
+        or any(id_ in world.met for id_ in needs.not_met)
+    ):
+        yield SECRET
+    if needs.after_days is not None and world.hours < needs.after_days * 24:
+        yield f"{duration(round(needs.after_days * 24) - world.hours)} more to pass"
+    if needs.within_days is not None and world.hours > needs.within_days * 24:
+        yield f"you to have come {duration(world.hours - round(needs.within_days * 24))} sooner"
+    firsts = [next(_wants(table, other), None) for other in needs.any_of]
+    if firsts and None not in firsts:
+        yield listed([want for want in firsts if want], "or")
+
+
+def _goods(table: Table, needs: Needs) -> Iterator[str]:
+    world, items = table.world, table.content.items
+    if world.coin < needs.coin:
+        yield f"{needs.coin} {table.content.adventures[world.adventure].currency} (you have {world.coin})"
+    for id_, count in Counter(needs.items).items():
+        if world.items.count(id_) < count:
+            yield items[id_].name + (f" x{count}" if count > 1 else "")
+    if any(id_ in world.items for id_ in needs.no_items):
+        yield SECRET
+    if needs.tagged and not any(carries(table, tag) for tag in needs.tagged):
+        yield listed(list(needs.tagged), "or")
+
+
+def _people(table: Table, needs: Needs) -> Iterator[str]:
+    world, content = table.world, table.content
+    for id_, die in needs.skills.items():
+        traits = (table.sheet(who).traits[id_] for who in world.able)
+        if not any(trait.trained and not trait.die < die for trait in traits):
+            yield f"{content.trait_names[id_]} {die}"
+    for id_ in needs.edges:
+        if not any(id_ in table.sheet(who).character.edges for who in world.able):
+            yield f"the {content.edges[id_].name} Edge"
+    for id_ in needs.companions:
+        if id_ not in world.party or world.people[id_].dead:
+            yield SECRET
+        elif not world.people[id_].standing:
+            yield f"{world.people[id_].name} on their feet"
+    if needs.no_companions and any(who.id in needs.no_companions for who in world.members):
+        yield SECRET
+    if needs.hurt is not None and needs.hurt != any(who.wounds for who in world.members):
+        yield "someone with a Wound" if needs.hurt else "everyone unhurt"
+
+
+def _vehicles(table: Table, needs: Needs) -> Iterator[str]:
+    fleet = [table.world.rides[id_] for id_ in table.world.fleet]
+    working = [ride for ride in fleet if not ride.wrecked]
+    if isinstance(needs.vehicle, str):
+        if not any(ride.vehicle == needs.vehicle for ride in working):
+            yield f"a working {table.content.vehicles[needs.vehicle].name}"
+    elif needs.vehicle is not None and needs.vehicle != bool(working):
+        yield "a working vehicle" if needs.vehicle else SECRET
+    if needs.damaged is not None and needs.damaged != any(ride.wounds for ride in fleet):
+        yield "a damaged vehicle" if needs.damaged else "an undamaged vehicle"
+    for system in needs.systems:
+        if not any(system in working_systems(table.content, ride) for ride in working):
+            yield f"a working {system.replace('-', ' ')}"

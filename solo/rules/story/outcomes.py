@@ -1,0 +1,135 @@
+"""Playing an outcome: the one shape that serves a choice, a role's result, a scene's end and a deadline."""
+
+from solo.model.content.outcomes import Outcome
+from solo.model.events import Gained
+from solo.model.frames import Cue
+from solo.model.people import Person
+from solo.odds.estimate import prospect
+from solo.rules.core.bennies import award
+from solo.rules.core.harm import take_wounds, tire
+from solo.rules.core.healing import feed, heal, pass_time, refresh, rest, settle_bleeding
+from solo.rules.core.rides import dent, mend
+from solo.rules.core.traits import trait_roll
+from solo.rules.story import party
+from solo.rules.story.needs import holds
+from solo.rules.story.text import tell
+from solo.rules.table import Beat, Table
+
+
+def play(
+    table: Table, outcome: Outcome | None, actor: Person | None = None, everyone: bool = False, **given: str
+) -> Beat[str | None]:
+    """Returns the id of what comes next, for the caller to `go` to.
+
+    Harm falls on `actor` unless there is none, `everyone` is set, or the outcome says who.
+    """
+    if outcome is None:
+        return None
+    tell(table, outcome.text, actor, **given)
+    _remember(table, outcome)
+    _change_goods(table, outcome)
+    _change_company(table, outcome)
+    yield from _touch(table, outcome, actor, everyone)
+    yield from pass_time(table, outcome.hours + round(outcome.days * 24))
+    case = next((case for case in outcome.cases if holds(table, case.needs)), None)
+    return (yield from play(table, case, actor, everyone, **given)) or outcome.then
+
+
+def go(table: Table, then: str | None) -> None:
+    """A scene interrupts what is going on; a place or an ending puts a stop to it."""
+    world = table.world
+    if then is None or world.alone:
+        return
+    if then in table.content.places or then in table.content.endings:
+        world.stack.clear()
+    world.stack.append(Cue(then))
+
+
+def _remember(table: Table, outcome: Outcome) -> None:
+    world = table.world
+    if outcome.set or outcome.clear:
+        world.flags = tuple(
+            flag for flag in dict.fromkeys(world.flags + outcome.set) if flag not in outcome.clear
+        )
+    for name, change in outcome.count.items():
+        add_to_counter(table, name, change)
+    for id_ in outcome.learn:
+        if id_ not in world.learnt:
+            world.learnt += (id_,)
+            table.report(Gained("circumstance", table.content.circumstances[id_].name))
+
+
+def add_to_counter(table: Table, name: str, change: int) -> None:
+    table.world.counters = table.world.counters | {name: table.world.counters.get(name, 0) + change}
+
+
+def _change_goods(table: Table, outcome: Outcome) -> None:
+    party.change_coin(table, outcome.coin)
+    for id_ in outcome.lose:
+        party.lose_item(table, id_)
+    if loot := [id_ for id_ in table.world.items if set(table.content.items[id_].tags) & set(outcome.steal)]:
+        party.lose_item(table, loot[table.chance.pick(len(loot))], stolen=True)
+    for id_ in outcome.gain:
+        party.gain_item(table, id_)
+
+
+def _change_company(table: Table, outcome: Outcome) -> None:
+    world = table.world
+    for id_ in outcome.hire:
+        party.hire(table, id_)
+    for id_ in outcome.dismiss:
+        party.dismiss(table, id_)
+    for id_ in outcome.lose_vehicles:
+        party.lose_vehicle(table, id_)
+    if outcome.vehicle:
+        party.gain_vehicle(table, outcome.vehicle, main=True)
+    for id_ in outcome.escorts:
+        party.gain_vehicle(table, id_, main=False)
+    if outcome.vehicle_wounds > 0 and world.ride:
+        dent(table, world.ride, outcome.vehicle_wounds)
+    elif outcome.vehicle_wounds < 0 and world.fleet:
+        mend(table, world.rides[world.fleet[0]], -outcome.vehicle_wounds)
+
+
+def _touch(table: Table, outcome: Outcome, actor: Person | None, everyone: bool) -> Beat[None]:
+    """The effects on people."""
+    if outcome.rest:
+        rest(table, haven=True, food=True)
+    for who in table.world.members if outcome.feed else ():
+        feed(table, who)
+    if not (outcome.wounds or outcome.fatigue or outcome.bennies or outcome.arm):
+        return
+    people = _whom(table, outcome.who or ("actor" if actor and not everyone else "all"), actor)
+    for who in people:
+        if outcome.wounds > 0 and who.standing:
+            yield from take_wounds(table, who, outcome.wounds)
+        heal(table, who, -outcome.wounds)
+        tire(table, who, outcome.fatigue)
+        refresh(table, who, -outcome.fatigue, fed=True)
+        award(table, who, outcome.bennies * who.wild_card, "story")
+    if outcome.arm:
+        _arm(table, people, outcome.arm)
+    if not table.world.fight:
+        yield from settle_bleeding(table)
+
+
+def _whom(table: Table, who: str, actor: Person | None) -> list[Person]:
+    world = table.world
+    match who:
+        case "all":
+            return world.members
+        case "heroes":
+            return world.heroes
+        case "actor":
+            return [person for person in [actor or world.leader] if not person.dead]
+        case "random":
+            return [world.able[table.chance.pick(len(world.able))]] if world.able else []
+    return [person for person in world.members if person.id == who]
+
+
+def _arm(table: Table, people: list[Person], weapon_id: str) -> None:
+    weapon = table.content.weapons[weapon_id]
+    if takers := [who for who in people if weapon_id not in who.weapons]:
+        taker = max(takers, key=lambda who: prospect(trait_roll(table, who, weapon.skill, "attack")))
+        taker.weapons += (weapon_id,)
+        table.report(Gained("weapon", weapon.name, taker))

@@ -1,0 +1,80 @@
+"""What the party gains and loses: people, vehicles, items and coin."""
+
+from solo.model.events import CoinChanged, Gained, Lost, StateChanged
+from solo.model.people import Person, Ride, Side
+from solo.rules.core.bennies import usual_bennies
+from solo.rules.table import Table
+
+
+def numbered(table: Table, id_: str) -> str:
+    """The first of `id-1`, `id-2`... that nobody and nothing in the world has."""
+    number = 1
+    while f"{id_}-{number}" in table.world.people or f"{id_}-{number}" in table.world.rides:
+        number += 1
+    return f"{id_}-{number}"
+
+
+def create(table: Table, id_: str, character_id: str, side: Side, guest: bool = False) -> Person:
+    character = table.content.characters[character_id]
+    person = Person(
+        id_, character_id, character.name, side, character.wild_card, guest, weapons=character.weapons
+    )
+    person.bennies = usual_bennies(table, person)
+    table.world.people[id_] = person
+    return person
+
+
+def hire(table: Table, character_id: str) -> None:
+    """Someone who comes back does so as they left."""
+    world = table.world
+    known = world.people.get(character_id)
+    if character_id not in world.party and not (known and (known.dead or known.guest)):
+        person = known or create(table, character_id, character_id, "party")
+        world.party += (person.id,)
+        table.report(StateChanged(person, "in-party"))
+
+
+def dismiss(table: Table, id_: str) -> None:
+    """The last hero never leaves."""
+    world = table.world
+    if id_ in world.party and any(hero.id != id_ for hero in world.heroes):
+        world.party = tuple(member for member in world.party if member != id_)
+        if not world.people[id_].dead:
+            table.report(StateChanged(world.people[id_], "in-party", on=False))
+
+
+def gain_vehicle(table: Table, id_: str, main: bool) -> None:
+    world = table.world
+    if main and world.fleet and world.fleet[0] != id_:
+        lose_vehicle(table, world.fleet[0])
+    if id_ not in world.fleet or world.rides[id_].wrecked:
+        world.rides[id_] = Ride(id_, id_, table.content.vehicles[id_].name)
+        table.report(Gained("vehicle", world.rides[id_].name))
+    others = tuple(other for other in world.fleet if other != id_)
+    world.fleet = (id_, *others) if main else tuple(dict.fromkeys((*world.fleet, id_)))
+
+
+def lose_vehicle(table: Table, id_: str) -> None:
+    world = table.world
+    if id_ in world.fleet:
+        world.fleet = tuple(other for other in world.fleet if other != id_)
+        table.report(Lost("vehicle", world.rides[id_].name))
+
+
+def gain_item(table: Table, id_: str) -> None:
+    table.world.items += (id_,)
+    table.report(Gained("item", table.content.items[id_].name))
+
+
+def lose_item(table: Table, id_: str, stolen: bool = False) -> None:
+    items = table.world.items
+    if id_ in items:
+        at = items.index(id_)
+        table.world.items = items[:at] + items[at + 1 :]
+        table.report(Lost("item", table.content.items[id_].name, stolen))
+
+
+def change_coin(table: Table, amount: int) -> None:
+    if change := max(amount, -table.world.coin):
+        table.world.coin += change
+        table.report(CoinChanged(change, table.world.coin))

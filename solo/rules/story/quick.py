@@ -1,0 +1,42 @@
+"""Quick Encounters."""
+
+from msgspec.structs import replace
+
+from solo.model.content.scenes import QuickRoll
+from solo.model.events import QuickTally
+from solo.model.frames import Closing
+from solo.model.people import Person
+from solo.model.rolls import ANY, Result, Roll
+from solo.rules.core.harm import take_wounds, tire
+from solo.rules.core.rolling import make
+from solo.rules.core.traits import best_roll
+from solo.rules.table import Beat, Table
+
+AMBUSH_BONUS = 2
+
+
+def quick_roll(table: Table, hero: Person, terms: QuickRoll, ambush: bool) -> Roll:
+    modifiers = [("the scene", terms.modifier), ("ambush", AMBUSH_BONUS * ambush)]
+    return best_roll(table, hero, terms.skills, "quick", modifiers, raises=ANY, situations=("wild",) * ambush)
+
+
+def quick_encounter(table: Table, id_: str, terms: QuickRoll, ambush: bool = False) -> Beat[None]:
+    heroes = [hero for hero in table.world.heroes if hero.standing]
+    successes = 0
+    for hero in heroes:
+        # Raises help only to make up the party's count, and the first also keeps the hero unhurt.
+        useful = max(len(heroes) - successes - 1, int(terms.dangerous))
+        roll = replace(quick_roll(table, hero, terms, ambush), raises=useful)
+        result = yield from make(table, roll, rerolls=terms.dangerous or successes < len(heroes))
+        successes += result.successes
+        if terms.dangerous:
+            yield from _pay(table, hero, result)
+    table.report(QuickTally(successes, len(heroes)))
+    table.world.stack.append(Closing(id_, "success" if successes >= len(heroes) else "failure"))
+
+
+def _pay(table: Table, hero: Person, result: Result) -> Beat[None]:
+    if result.successes == 1:
+        tire(table, hero, 1)
+    elif not result.successes:
+        yield from take_wounds(table, hero, table.chance.die(4, hero, "Wounds") if result.critical else 1)

@@ -1,0 +1,84 @@
+"""Setting up a new game."""
+
+from msgspec import Struct
+
+from solo.model.content.fields import ROLES
+from solo.model.content.pack import Content
+from solo.model.errors import UsageError
+from solo.model.events import SceneOpened
+from solo.model.frames import Cue
+from solo.model.people import Ride
+from solo.model.world import World
+from solo.rules.story.party import create, numbered
+from solo.rules.story.text import tell
+from solo.rules.table import Table
+
+HIRED_HAND = "core-hired-hand"
+
+
+class Start(Struct, frozen=True, omit_defaults=True):
+    """How a game begins."""
+
+    id: str
+    """An adventure, or a scene to play alone with the party of the first adventure."""
+    at: str | None = None
+    """A place or scene at which to pick the adventure up."""
+    flags: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    party: tuple[str, ...] = ()
+    """Characters in place of the adventure's. Hired hands make up the four that a journey needs."""
+
+
+def empty_world(content: Content, start: Start) -> World:
+    _vet(content, start)
+    alone = None if start.id in content.adventures else start.id
+    adventure_id = next(iter(content.adventures)) if alone else start.id
+    adventure = content.adventures[adventure_id]
+    fleet = tuple(dict.fromkeys(filter(None, (adventure.vehicle, *adventure.escorts))))
+    return World(
+        adventure=adventure_id,
+        people={},
+        party=(),
+        rides={id_: Ride(id_, id_, content.vehicles[id_].name) for id_ in fleet},
+        fleet=fleet,
+        stack=[Cue(alone or start.at or adventure.start)],
+        alone=alone,
+        coin=adventure.coin,
+        items=adventure.items + start.items,
+        flags=start.flags,
+        place=adventure.start if adventure.start in content.places else None,
+    )
+
+
+def gather(table: Table, start: Start) -> None:
+    """Put the party into an empty world, and tell the opening."""
+    world = table.world
+    adventure = table.content.adventures[world.adventure]
+    for character in start.party or adventure.party:
+        id_ = numbered(table, character) if character in world.people else character
+        world.party += (create(table, id_, character, "party").id,)
+    if start.party and table.content.routes and not world.alone:
+        for number in range(1, len(ROLES) - len(world.party) + 1):
+            hand = create(table, numbered(table, "hired-hand"), HIRED_HAND, "party")
+            hand.name += f" {number}"
+            world.party += (hand.id,)
+    if not world.alone:
+        table.report(SceneOpened(world.adventure, "adventure", adventure.name))
+        tell(table, adventure.text)
+
+
+def _vet(content: Content, start: Start) -> None:
+    if start.id not in content.adventures:
+        if start.id not in content.story or start.id in content.places or start.id in content.endings:
+            raise UsageError(f"{start.id} is not an adventure, or a scene that can be played alone.")
+        if not content.adventures:
+            raise UsageError(f"The pack {content.pack.id} has no adventure to lend {start.id} a party.")
+        if start.at:
+            raise UsageError(f"{start.id} is a scene; only an adventure can be picked up somewhere else.")
+    if start.at and start.at not in content.story:
+        raise UsageError(f"The pack {content.pack.id} has no place or scene called {start.at}.")
+    for id_ in start.items:
+        if id_ not in content.items:
+            raise UsageError(f"The pack {content.pack.id} has no item called {id_}.")
+    if start.party and not any(content.characters[id_].wild_card for id_ in start.party):
+        raise UsageError("The party needs a hero: a character with wild_card = true.")

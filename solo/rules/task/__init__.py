@@ -1,0 +1,1 @@
+"""Dramatic Tasks, alone or inside a fight."""

@@ -1,0 +1,140 @@
+"""A Dramatic Task from its opening to its grades, and its rounds when there is no fight."""
+
+from solo.model.cards import is_club
+from solo.model.decisions import Decision, Option, option
+from solo.model.events import Acted, RoundBegan, SceneOpened
+from solo.model.frames import SHARED, Closing, Effort
+from solo.model.people import Person
+from solo.model.rolls import Roll
+from solo.odds.estimate import prospect
+from solo.rules.core.dealing import deal
+from solo.rules.core.rolling import MOST_SUPPORT, support
+from solo.rules.story.outcomes import add_to_counter, play
+from solo.rules.story.text import tell
+from solo.rules.table import Beat, Table, ask
+from solo.rules.task import tokens
+
+ROLL = option("roll", "Roll for tokens")
+PASS = option("pass", "Pass, and lose only this round")
+WAIT = option("wait", "Let the others go first", minor=True)
+
+
+def open_task(table: Table, id_: str, present: list[Person]) -> Beat[Effort]:
+    task = table.content.tasks[id_]
+    table.report(SceneOpened(id_, "task", task.name))
+    tell(table, task.text)
+    crew = tuple(who.id for who in [who for who in present if who.id in task.crew] or present)
+    start = tokens.begin_step(table, task.parts[0], None)
+    effort = Effort(id_, crew, dict.fromkeys(crew if task.mode == "each" else (SHARED,), start))
+    yield from find_leader(table, effort)
+    return effort
+
+
+def _working(table: Table, effort: Effort) -> list[Person]:
+    """The crew who are on their feet, the least likely to earn a token first."""
+    people = (table.world.people[id_] for id_ in effort.crew)
+    return sorted((who for who in people if who.standing), key=lambda who: _chances(table, effort, who))
+
+
+def _chances(table: Table, effort: Effort, who: Person) -> float:
+    return prospect(tokens.token_roll(table, effort, who))
+
+
+def find_leader(table: Table, effort: Effort) -> Beat[None]:
+    """Choose a leader if the task needs one: at the start, or when the last has fallen."""
+    people = table.world.people
+    if table.content.tasks[effort.scene].mode != "lead" or (effort.leader and people[effort.leader].standing):
+        return
+    if options := [option("lead", f"{who.name} leads", who.id) for who in reversed(_working(table, effort))]:
+        answer = yield from ask(
+            Decision(
+                "leader",
+                table.world.leader,
+                "Who leads? The others can Support.",
+                options,
+                options[0].id,
+                stake=lambda chosen: tokens.token_roll(table, effort, people[chosen.target]),
+                about=effort.scene,
+            )
+        )
+        effort.leader = answer.target
+
+
+def task_beat(table: Table, effort: Effort) -> Beat[None]:
+    world, task = table.world, table.content.tasks[effort.scene]
+    if tokens.settled(table, effort) or (not effort.order and effort.round >= task.rounds):
+        world.stack.pop()
+        for id_ in effort.crew:
+            world.people[id_].leave_scene()
+        closing = yield from grade(table, effort)
+        if effort.decides and isinstance(fight := world.stack[-1], Closing):
+            fight.verdict = closing.verdict
+        world.stack.append(closing)
+    elif not effort.order:
+        effort.round += 1
+        effort.rolled = effort.waited = ()
+        table.report(RoundBegan(effort.round, task.rounds))
+        yield from find_leader(table, effort)
+        crew = [world.people[id_] for id_ in effort.crew if world.people[id_].standing]
+        yield from deal(
+            table, effort, crew, clubs_hurt=True, exposed=lambda who: tokens.may_roll(table, effort, who)
+        )
+        # Helpers go before those whom they can help.
+        crew = sorted(_working(table, effort), key=lambda who: tokens.may_roll(table, effort, who))
+        effort.order = tuple(who.id for who in crew)
+    else:
+        who, effort.order = world.people[effort.order[0]], effort.order[1:]
+        yield from _turn(table, effort, who)
+
+
+def _turn(table: Table, effort: Effort, who: Person) -> Beat[None]:
+    people = table.world.people
+    rolls = tokens.may_roll(table, effort, who)
+    if who.id not in effort.waited:
+        tokens.warn_of_club(table, effort, who)
+    others = [people[id_] for id_ in reversed(effort.order) if tokens.may_roll(table, effort, people[id_])]
+    helps = [option("support", f"Support {o.name}", o.id) for o in others if o.support < MOST_SUPPORT]
+    risky = rolls and is_club(who.card)
+    options = [*[ROLL] * rolls, *helps, *[PASS] * (risky or not rolls)]
+    if rolls and others and who.id not in effort.waited:
+        options.append(WAIT)
+
+    def stake(chosen: Option) -> Roll | None:
+        if chosen.verb == "support":
+            return tokens.task_support_roll(table, effort, who, people[chosen.target])
+        return tokens.token_roll(table, effort, who) if chosen is ROLL else None
+
+    prompt = f"{who.name} holds a Club." if risky else f"{who.name}'s turn."
+    own_tokens = SHARED not in effort.progress
+    routine = not rolls or (own_tokens and not risky)
+    default = None if risky else options[0].id
+    answer = yield from ask(
+        Decision("task", who, prompt, options, default, routine, stake, about=effort.scene)
+    )
+    if answer is WAIT:
+        effort.order += (who.id,)
+        effort.waited += (who.id,)
+        return
+    if answer is ROLL:
+        yield from tokens.roll_for_tokens(table, effort, who)
+    elif roll := stake(answer):
+        table.report(Acted(who, "support", people[answer.target].name))
+        yield from support(table, roll, people[answer.target])
+    elif rolls:
+        table.report(Acted(who, "pass"))
+    who.support = 0
+
+
+def grade(table: Table, effort: Effort) -> Beat[Closing]:
+    """Play what the tokens have earned, person by person and in all."""
+    task, then = table.content.tasks[effort.scene], None
+    total = sum(tokens.earned(task, progress) for progress in effort.progress.values())
+    if task.counter:
+        add_to_counter(table, task.counter, total)
+    for id_, progress in effort.progress.items():
+        if id_ != SHARED:
+            outcome = task.on_each.success if tokens.passed(task, progress) else task.on_each.failure
+            then = (yield from play(table, outcome, table.world.people[id_])) or then
+    reached = max((g for g in task.grades if g.tokens <= total), key=lambda g: g.tokens, default=None)
+    then = (yield from play(table, reached, tokens=str(total))) or then
+    return Closing(effort.scene, tokens.task_verdict(task, effort), effort.round, total, then)
