@@ -1,32 +1,109 @@
 """Everything that `solo check` does to a pack, in order."""
 
+import shlex
+from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
 
+from solo.authoring.explore import Explorer, Failure
+from solo.authoring.playthroughs import play_through
 from solo.authoring.story import Story
+from solo.model.errors import UsageError
 from solo.packs import PackError, Problem, Recipe
+from solo.packs.files import contents, shown
 from solo.packs.library import CORE, pack_id
 from solo.packs.loader import Draft, collector_paused, stacked
+from solo.packs.problems import Fault
+
+USUAL_RUNS = 200
+USUAL_DECISIONS = 20_000
+USUAL_FAILURES = 20
+"""Unless told how many games to play, the check starts no more once it has reached any of these three."""
 
 
 class Report(Struct, frozen=True):
     pack: str
     problems: list[Problem]
+    playthroughs: int = 0
+    runs: int = 0
+    never_reached: dict[str, list[str]] = {}
+    """Scenes, choices and endings. Empty unless games were played at random."""
 
     @property
     def errors(self) -> int:
         return sum(problem.severity == "error" for problem in self.problems)
 
 
-@collector_paused()
-def check(folder: Path, paths: tuple[str, ...] = (), runs: int = 0) -> Report:
-    recipe = Recipe(pack_id(folder), (*paths, str(folder)))
+def check(folder: Path, paths: tuple[str, ...] = (), runs: int | None = None, seed: int = 1) -> Report:
+    id_ = pack_id(folder)
     try:
-        draft = Draft(stacked(recipe), {})
+        draft, faults = _read(folder, paths)
     except PackError as error:
-        return Report(recipe.pack, list(error.problems))
-    faults = list(draft.faults)
-    if draft.stack.whole and recipe.pack != CORE:
-        faults += Story(draft).warnings()
-    return Report(recipe.pack, draft.placed(faults, draft.stack.problems))
+        return Report(id_, list(error.problems))
+    others = [*draft.stack.problems, *_misnamed(folder)]
+    if draft.faults or draft.stack.problems or (runs == 0 and not draft.content.playthroughs):
+        return Report(id_, draft.placed(faults, others))
+
+    explorer, played = Explorer(draft), 0
+    while explorer.starts and (played < runs if runs is not None else _wants_more(explorer, played)):
+        explorer.play(seed + played)
+        played += 1
+    again = ["solo", "check", shown(folder) or ".", *(word for path in paths for word in ("--pack", path))]
+    for failure in explorer.failures.values():
+        faults = _with_failure(faults, failure, [*again, *(["--seed", str(seed)] if seed != 1 else [])])
+    faults += filter(
+        None, (play_through(draft.content, game, explorer.note) for game in draft.content.playthroughs)
+    )
+    unseen = explorer.never_reached() if played else {}
+    return Report(id_, draft.placed(faults, others), len(draft.content.playthroughs), played, unseen)
+
+
+def replay(folder: Path, paths: tuple[str, ...], first_seed: int, seed: int) -> list[str]:
+    """The steps of one of the check's random games."""
+    draft, _ = _read(folder, paths)
+    if draft.problems:
+        raise PackError(draft.problems)
+    explorer = Explorer(draft)
+    if seed < first_seed or not explorer.starts:
+        raise UsageError(f"The check plays no game with the seed {seed}.")
+    for each in range(first_seed, seed + 1):
+        explorer.play(each)
+    return explorer.trail
+
+
+@collector_paused()
+def _read(folder: Path, paths: tuple[str, ...]) -> tuple[Draft, list[Fault]]:
+    """The pack, with all that can be said of it without playing."""
+    recipe = Recipe(pack_id(folder), (*paths, str(folder)))
+    draft = Draft(stacked(recipe), {})
+    warnings = Story(draft).warnings() if draft.stack.whole and recipe.pack != CORE else []
+    return draft, draft.faults + warnings
+
+
+def _wants_more(explorer: Explorer, played: int) -> bool:
+    return (
+        played < USUAL_RUNS
+        and explorer.decisions < USUAL_DECISIONS
+        and explorer.failed_games < USUAL_FAILURES
+    )
+
+
+def _with_failure(faults: list[Fault], failure: Failure, command: list[str]) -> list[Fault]:
+    """A failure that a warning foretold takes its place, and its more exact line and fix."""
+    proof = f"Seed {failure.seed} shows it: {shlex.join([*command, '--replay', str(failure.seed)])}"
+    for fault in faults:
+        if fault.keys[:2] == failure.keys and "dead end" in fault.message and "dead end" in failure.message:
+            return [
+                *(other for other in faults if other != fault),
+                Fault(fault.keys, f"{fault.message} {proof}"),
+            ]
+    return [*faults, Fault(failure.keys, f"{failure.message} {proof}")]
+
+
+def _misnamed(folder: Path) -> Iterator[Problem]:
+    """Notepad adds .txt to a name unless it is told not to."""
+    for path in contents(folder):
+        if path.name.lower().endswith(".toml.txt"):
+            message = "This file is not part of the pack. Rename it to end in .toml."
+            yield Problem("warning", path.relative_to(folder).as_posix(), 1, message, folder=shown(folder))

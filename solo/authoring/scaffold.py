@@ -22,10 +22,12 @@ def scaffold(folder: Path) -> str:
     if id_ in folders():
         raise UsageError(f"A pack called `{id_}` is already installed. Choose another name for the folder.")
     name = " ".join(word[0].upper() + word[1:] for word in re.split(r"[-_\s]+", title) if word) or id_
+    key = id_ if id_.isascii() else f'"{id_}"'
     folder.mkdir(parents=True, exist_ok=True)
     (folder / SCHEMA_FILE).write_text(schema_text(), encoding="utf-8")
     for file in files(__package__).joinpath("starter").iterdir():
-        text = file.read_text(encoding="utf-8").replace("my-pack", id_)
+        text = file.read_text(encoding="utf-8")
+        text = text.replace("my-pack", id_).replace(f".{id_}]", f".{key}]")
         text = text.replace('"My Pack"', json.dumps(name, ensure_ascii=False))
         (folder / file.name).write_text(f"#:schema ./{SCHEMA_FILE}\n{text}", encoding="utf-8")
     return id_

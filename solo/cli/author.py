@@ -1,21 +1,207 @@
+"""The commands for packs and those who write them."""
+
+import json
+import shlex
+import shutil
+import sys
+import textwrap
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
 import click
-from solo.authoring.check import check as run
-from solo.cli.options import pack_option
-from solo.packs.library import pack_folder
+import msgspec
+
+from solo.authoring import check as checking
+from solo.authoring.maps import Map
+from solo.authoring.reference import reference
+from solo.authoring.scaffold import scaffold
+from solo.authoring.schema import schema_text
+from solo.authoring.watch import saves
+from solo.cli.options import chosen, pack_option
+from solo.model.errors import SoloError
+from solo.model.text import counted, printable, slug
+from solo.packs import PackError, Recipe, installed, load
+from solo.packs.library import folders, pack_folder, user_packs
+
+MOST_LISTED = 40
+GRAPH_SUFFIXES = {".mmd": "mermaid", ".mermaid": "mermaid", ".dot": "dot", ".gv": "dot"}
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON.")
+output_option = click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to this file."
+)
 
 
 @click.command()
-@click.argument("path")
 @pack_option
-def check(path: str, paths: tuple[str, ...]) -> None:
-    """Find a pack's faults."""
-    report = run(pack_folder(path), paths)
-    for problem in report.problems:
-        click.echo(problem)
-    click.echo(f"{report.errors} errors, {len(report.problems) - report.errors} warnings")
-    raise SystemExit(bool(report.errors))
+@json_option
+def packs(paths: tuple[str, ...], as_json: bool) -> None:
+    """List packs and their adventures."""
+    found = [(info, _errors(Recipe(info.id, paths))) for info in installed(paths)]
+    if as_json:
+        rows = [
+            msgspec.structs.asdict(info)
+            | {
+                "folder": str(info.folder),
+                "adventures": [one.id for one in info.adventures],
+                "errors": errors,
+            }
+            for info, errors in found
+        ]
+        _write_json({"packs": rows})
+        return
+    for info, errors in found:
+        _say(f"{info.id}: {info.name} {info.version}{f'. {info.text}' if info.text else ''}", "  ")
+        if errors:
+            _say(f"  It has {counted(errors, 'error')}. See: solo check {shlex.quote(str(info.folder))}")
+        for one in info.adventures:
+            _say(f"  solo play {info.id}:{one.id}")
+            _say(f"      {one.name}{f'. {one.blurb}' if one.blurb else ''}", " " * 6)
+        click.echo()
+    _say(f"Packs of your own go in {user_packs()}")
 
 
 @click.command()
-def packs() -> None:
-    """List packs."""
+@click.argument("path", type=click.Path(path_type=Path))
+def new(path: Path) -> None:
+    """Start a pack: small, commented and playable."""
+    with _writing(path):
+        id_ = scaffold(path.expanduser())
+    folder = shlex.quote(str(path))
+    _say(f"The pack `{id_}` is in {path}. Start with its pack.toml, and then:")
+    _say(
+        f"  solo play {id_} --pack {folder}\n  solo check {folder} --watch\n  solo map {id_} --pack {folder}"
+    )
+
+
+@click.command()
+@click.argument("path", default=".")
+@click.option("--watch", is_flag=True, help="Check again whenever a file changes.")
+@click.option("--runs", type=click.IntRange(min=0), metavar="N", help="Play this many games at random.")
+@click.option("--seed", default=1, metavar="N", help="The first random game's seed.")
+@click.option("--replay", type=int, metavar="SEED", help="List the steps of one random game.")
+@pack_option
+@json_option
+def check(
+    path: str,
+    watch: bool,
+    runs: int | None,
+    seed: int,
+    replay: int | None,
+    paths: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Find a pack's faults, and play it at random.
+
+    PATH is the pack's folder, or an installed pack's id. Only errors give exit status 1; warnings do not.
+    """
+    if not Path(path).exists():
+        path = str(folders(paths).get(slug(path), path))
+
+    def run() -> int:
+        try:
+            report = checking.check(pack_folder(path), paths, runs, seed)
+        except PackError as error:
+            report = checking.Report(Path(path).name, list(error.problems))
+        (_write_json if as_json else _tell)(report)
+        return report.errors
+
+    if replay is not None:
+        _say("\n".join(checking.replay(pack_folder(path), paths, seed, replay)))
+    elif watch:
+        with suppress(KeyboardInterrupt):
+            for _ in saves([pack_folder(path), *map(Path, paths)]):
+                run()
+                click.echo(
+                    f"Checked at {time.strftime('%X')}. Watching for changes; Ctrl-C stops.\n", err=True
+                )
+    elif run():
+        sys.exit(1)
+
+
+@click.command("map")
+@click.argument("name", metavar="ID")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "mermaid", "dot", "graphviz"], case_sensitive=False),
+    help="Text by default, or what the output file's name suggests. Graphviz and dot are the same.",
+)
+@output_option
+@pack_option
+def map_(name: str, form: str | None, output: Path | None, paths: tuple[str, ...]) -> None:
+    """Draw an adventure's places, routes and branches."""
+    recipe, id_, _ = chosen(name, paths)
+    chart = Map(load(recipe), id_)
+    form = form or GRAPH_SUFFIXES.get(output.suffix.lower() if output else "", "text")
+    if form == "text":
+        lines = chart.text(_width(), ascii=not output and "utf" not in sys.stdout.encoding.lower())
+    else:
+        lines = chart.mermaid() if form == "mermaid" else chart.graphviz()
+    _write("\n".join(lines) + "\n", output)
+
+
+@click.command()
+@click.option("--markdown", is_flag=True, help="Write the pack reference instead.")
+@output_option
+def schema(markdown: bool, output: Path | None) -> None:
+    """Write JSON Schema for packs, for editors to complete keys with."""
+    _write(reference() if markdown else schema_text(), output)
+
+
+def _errors(recipe: Recipe) -> int:
+    try:
+        load(recipe)
+    except PackError as error:
+        return len(error.problems)
+    return 0
+
+
+def _tell(report: checking.Report) -> None:
+    for problem in report.problems:
+        _say(str(problem))
+    if report.problems:
+        click.echo()
+    if report.runs:
+        kept = f" and {counted(report.playthroughs, 'playthrough')}" if report.playthroughs else ""
+        unseen = {kind: ids for kind, ids in report.never_reached.items() if ids}
+        reach = "These were never reached:" if unseen else "Every scene, choice and ending was reached."
+        _say(f"Played {counted(report.runs, 'game')} at random{kept}. {reach}", "")
+        for kind, ids in unseen.items():
+            more = f", and {len(ids) - MOST_LISTED} more (see --json)" if len(ids) > MOST_LISTED else ""
+            _say(f"  {kind}: {', '.join(ids[:MOST_LISTED])}{more}", "    ")
+    warnings = len(report.problems) - report.errors
+    _say(f"{report.pack}: {counted(report.errors, 'error')}, {counted(warnings, 'warning')}.")
+
+
+def _width() -> int:
+    return min(shutil.get_terminal_size().columns, 120)
+
+
+def _say(text: str, hanging: str | None = None) -> None:
+    """Prose is wrapped, with `hanging` before later lines. Commands stay whole, to be copied."""
+    if hanging is not None:
+        text = textwrap.fill(text, _width(), subsequent_indent=hanging, break_on_hyphens=False)
+    click.echo(printable(text))
+
+
+def _write_json(value: object) -> None:
+    click.echo(json.dumps(msgspec.to_builtins(value)))
+
+
+def _write(text: str, output: Path | None) -> None:
+    if output is None:
+        click.echo(text, nl=False)
+        return
+    with _writing(output):
+        output.write_text(text, encoding="utf-8")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SoloError(f"{path} cannot be written: {error.strerror}.") from error

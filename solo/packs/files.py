@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from solo.model.text import printable
 from solo.packs.problems import Problem, Severity, clipped
 
 MANIFEST = "pack.toml"
@@ -27,7 +28,8 @@ class Source(NamedTuple):
     ) -> Problem:
         lines = self.text.split("\n", line)[line - 1 : line] if line else []
         text = clipped("".join(lines).strip())
-        return Problem(severity, self.name, line, message, text, key, shown(self.folder))
+        words = map(printable, (message, text, key, shown(self.folder)))
+        return Problem(severity, printable(self.name), line, *words)
 
 
 def shown(folder: Path) -> str:

@@ -84,11 +84,13 @@ endings.lost.result = "loss"
     [
         'encounters.start.cases = [{ needs.coin = 1, then = "won" }, { then = "won" }]',
         'encounters.start = { coin = 1, then = "start", cases = [{ needs.coin = 3, then = "won" }] }',
-        'places.start = { name = "S", shop.key = 0, choices = [{ id = "a", label = "A", needs.items = ["key"],'
-        ' then = "won" }] }\nitems.key.name = "Key"',
+        'places.start = { name = "S", shop.key = 0 }\nitems.key.name = "Key"\n'
+        'routes.r = { name = "R", from = "start", to = "end", days = 1, needs.items = ["key"] }\n'
+        'places.end = { name = "E", then = "won" }',
         'places.start.name = "S"\nplaces.end = { name = "E", then = "won" }\nencounters.x.coin = 1\n'
-        'routes.r = { name = "R", from = "end", to = "start", both_ways = true, days = 1, encounters = ["x"] }',
-        'encounters = { start.then = "won", x.coin = 1 }\nplaythroughs.p = { play = "x", ending = "success" }',
+        '[routes.r]\nname = "R"\nfrom = "end"\nto = "start"\nboth_ways = true\ndays = 1\nencounters = ["x"]',
+        'encounters = { start.then = "won", x.coin = 1 }\n'
+        'playthroughs.p = { play = "x", ending = "success" }',
     ],
 )
 def test_sound_stories_get_none(tmp_path, story):
