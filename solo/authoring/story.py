@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from solo.authoring.flow import Fact, Flow, gives, loose_ends, reversed_leads, spread, table_of
 from solo.model.content.fields import Entry
@@ -52,10 +53,12 @@ class Story:
         self.reached = {fact.id for fact in facts if fact.kind == "story"}
 
     def warnings(self) -> list[Fault]:
-        found = [*self._never_had(), *self._loops()]
+        found = [self._never_had(), self._loops()]
         if self.content.adventures:
-            found += [*self._unreachable(), *self._dead_ends(), *self._no_way_to_win()]
-        return [fault for fault in found if self.draft.owns(fault.keys)]
+            found += [self._no_way_to_win(), self._unreachable(), self._dead_ends()]
+        return list(
+            islice((fault for fault in chain(*found) if self.draft.owns(fault.keys)), MOST_FAULTS + 1)
+        )
 
     def _never_given(self, fact: Fact) -> bool:
         return fact.id not in self.given[fact.kind]
@@ -71,7 +74,7 @@ class Story:
             if fact.id and fact not in told and self._never_given(fact) and self.draft.owns(keys):
                 told.add(fact)
                 what, fix = (words.format(fact.id) for words in _NEVER[fact.kind])
-                made_up = fact.kind in ("flags", "counters", "tags", "systems") and len(told) < MOST_FAULTS
+                made_up = fact.kind in ("flags", "counters", "tags", "systems")
                 guess = hint(fact.id, self.given[fact.kind], most=0) if made_up else ""
                 yield warning(keys, what + (guess or f" {fix}"))
 
@@ -107,9 +110,10 @@ class Story:
         content, leads = self.content, self.flow.leads
         scenes = {id_: steps for id_, steps in leads.items() if id_ not in content.places}
         starts = [adventure.start for adventure in content.adventures.values()]
+        within_fights = {fight.task for fight in (*content.chases.values(), *content.battles.values())}
         # Before the first place, a scene has nothing to return to.
         for id_ in spread(starts, scenes):
-            if id_ in scenes and id_ in self.reached and not self._is_inner_task(id_):
+            if id_ in scenes and id_ in self.reached and id_ not in within_fights:
                 for end in loose_ends(content.story[id_]):
                     if self.draft.intact(self._keys(id_) + end):
                         message = (
@@ -117,11 +121,6 @@ class Story:
                         )
                         yield warning(self._keys(id_) + end, message)
         yield from self._traps(scenes)
-
-    def _is_inner_task(self, id_: str) -> bool:
-        return id_ in self.content.tasks and any(
-            fight.task == id_ for fight in (*self.content.chases.values(), *self.content.battles.values())
-        )
 
     def _traps(self, scenes: dict[str, list[str]]) -> Faults:
         content, leads = self.content, self.flow.leads

@@ -10,9 +10,9 @@ from platformdirs import user_data_path
 from solo.model.errors import UsageError
 from solo.model.text import listed, printable, slug
 from solo.packs.files import MANIFEST, Source, read_file, read_folder
-from solo.packs.problems import PackError, hint
+from solo.packs.problems import PackError, first_of, hint
 from solo.packs.shapes import key_name
-from solo.packs.syntax import parse
+from solo.packs.syntax import MOST_MENDS, Parsed, parse
 
 CORE = "core"
 SCENE_TABLES = ("encounters", "quick_encounters", "tasks", "chases", "battles")
@@ -145,9 +145,9 @@ def _playable(pack: str, packs: dict[str, Path], tables: tuple[str, ...], word: 
 def _refuse_if_unreadable(folder: Path) -> None:
     """A name that seems to be missing may only be in a file that cannot be read."""
     sources, problems = read_folder(folder)
-    problems += [problem for source in sources for problem in parse(source.text).problems(source)]
+    problems += [problem for source, parsed in _parsed(sources) for problem in parsed.problems(source)]
     if problems:
-        raise PackError(problems)
+        raise PackError(first_of(problems))
 
 
 def _about(folder: Path) -> dict[str, Any]:
@@ -159,11 +159,20 @@ def _about(folder: Path) -> dict[str, Any]:
 
 def _entries(folder: Path, tables: tuple[str, ...], word: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
     """The entries of some tables, from only those files that hold `word`, since parsing is the slow part."""
-    for source in read_folder(folder)[0]:
-        if word in source.text.lower():
-            for table, entries in _table(parse(source.text).data).items():
-                if table in tables and isinstance(entries, dict):
-                    yield from ((printable(slug(id_)), _table(entry)) for id_, entry in entries.items())
+    for _, parsed in _parsed(source for source in read_folder(folder)[0] if word in source.text.lower()):
+        for table, entries in _table(parsed.data).items():
+            if table in tables and isinstance(entries, dict):
+                yield from ((printable(slug(id_)), _table(entry)) for id_, entry in entries.items())
+
+
+def _parsed(sources: Iterable[Source]) -> Iterator[tuple[Source, Parsed]]:
+    """Each fault costs a second reading of its file, so a pack that is full of them is given up."""
+    faults = 0
+    for source in sources:
+        yield source, (parsed := parse(source.text))
+        faults += len(parsed.faults)
+        if faults > MOST_MENDS:
+            return
 
 
 def _table(value: Any) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from solo.model.text import slug
 from solo.packs.changes import SET, applied
 from solo.packs.files import read_folder
 from solo.packs.library import CORE, SHIPPED
-from solo.packs.problems import MOST_FAULTS, Fault, Keys, PackError, Problem, dotted, tidied
+from solo.packs.problems import MOST_FAULTS, Fault, Keys, PackError, Problem, dotted, first_of, tidied
 from solo.packs.sense import Sense
 from solo.packs.shapes import Reader, content_shape
 from solo.packs.stack import Stack, family
@@ -113,12 +113,11 @@ class Draft:
 
     def placed(self, faults: list[Fault], others: Iterable[Problem] = ()) -> list[Problem]:
         """Faults with their files and lines, in the order of those."""
-        problems = [*others, *map(self.stack.place, faults[:MOST_FAULTS])]
-        problems.sort(key=lambda problem: (problem.folder, problem.file, problem.line or 0))
-        if len(problems) > MOST_FAULTS or len(faults) > MOST_FAULTS:
-            more = "There are more. Mend these and check again."
-            problems[MOST_FAULTS:] = [Problem(problems[-1].severity, "", None, more)]
-        return problems
+        errors_first = sorted(faults, key=lambda fault: fault.severity)[: MOST_FAULTS + 1]
+        problems = [*others, *map(self.stack.place, errors_first)]
+        return first_of(
+            sorted(problems, key=lambda problem: (problem.folder, problem.file, problem.line or 0))
+        )
 
 
 def _ids(data: dict[str, Any]) -> dict[str, Collection[str]]:

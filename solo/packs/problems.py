@@ -1,8 +1,10 @@
 """What is wrong with a pack, and where."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from heapq import nlargest
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -19,6 +21,7 @@ Intact = Callable[[Keys], bool]
 
 MOST_FAULTS = 200
 WIDEST_QUOTE = 160
+SHORTLIST, MOST_TO_GUESS_FROM = 100, 20_000
 
 
 class Fault(NamedTuple):
@@ -47,6 +50,17 @@ class Problem(Struct, frozen=True):
         return printable(f"{head}\n{self.line:>6} | {self.text}" if self.text else head)
 
 
+def first_of(problems: list[Problem]) -> list[Problem]:
+    """As many problems as anyone would read."""
+    if len(problems) <= MOST_FAULTS:
+        return problems
+    severity: Severity = "error" if any(p.severity == "error" for p in problems[MOST_FAULTS:]) else "warning"
+    return [
+        *problems[:MOST_FAULTS],
+        Problem(severity, "", None, "There are more. Mend these and check again."),
+    ]
+
+
 class PackError(SoloError):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
@@ -71,13 +85,21 @@ def clipped(text: str, width: int = WIDEST_QUOTE) -> str:
     return text if len(text) <= width else f"{text[:width]}..."
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(word[:WIDEST_QUOTE], known, n=1, cutoff=0.7)), None)
+def closest(word: str, known: Collection[str]) -> str | None:
+    word = word[:WIDEST_QUOTE]
+    if len(known) > MOST_TO_GUESS_FROM:
+        return None
+    if len(known) > SHORTLIST:
+        # difflib is slow, so it sees only those that have most pairs of letters in common.
+        pairs = set(pairwise(word))
+        known = nlargest(
+            SHORTLIST, known, key=lambda name: (len(pairs.intersection(pairwise(name))), -len(name), name)
+        )
+    return next(iter(get_close_matches(word, known, n=1, cutoff=0.7)), None)
 
 
-def hint(word: str, known: Iterable[str], most: int = 12) -> str:
+def hint(word: str, known: Collection[str], most: int = 12) -> str:
     """A sentence, with a space before it, that helps someone who wrote `word` and meant one of `known`."""
-    names = sorted(known)
-    if guess := closest(word, names):
+    if guess := closest(word, known):
         return f" Did you mean `{guess}`?"
-    return f" Choose from: {', '.join(names)}." if 0 < len(names) <= most else ""
+    return f" Choose from: {', '.join(sorted(known))}." if 0 < len(known) <= most else ""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import Any
 
 from solo.model import cards
@@ -10,10 +11,10 @@ from solo.model.content.outcomes import Choice, Deadline, Outcome
 from solo.model.content.pack import PACK_FORMAT, STORY_TABLES, About, Adventure, Content, Playthrough
 from solo.model.content.road import Place, Route
 from solo.model.content.rulebook import RollTable
-from solo.model.content.scenes import Conflict, Encounter, Step, Task
+from solo.model.content.scenes import Conflict, Encounter, Scene, Step, Task
 from solo.model.text import counted, listed
 from solo.packs.lineup import lineup_faults
-from solo.packs.problems import Fault, Intact, Keys, clipped, hint
+from solo.packs.problems import MOST_FAULTS, Fault, Intact, Keys, clipped, hint
 from solo.packs.shapes import Reader
 
 AUDIENCES = ("all", "heroes", "random", "actor")
@@ -47,12 +48,19 @@ class Sense:
             Vehicle: self._vehicle,
             Weapon: self._weapon,
         }
-        faults = [*self._aliases(reader.uses), *self._endless_tables(), *self._endless_story(), *self._core()]
-        for keys, entry in reader.entries:
-            for kind in type(entry).__mro__:
-                if kind in checks:
-                    faults += checks[kind](keys, entry)
-        return [fault for fault in faults if self.intact(fault.keys)]
+        found = chain(
+            self._core(),
+            self._aliases(reader.uses),
+            self._endless_tables(),
+            self._endless_story(),
+            chain.from_iterable(
+                checks[kind](keys, entry)
+                for keys, entry in reader.entries
+                for kind in type(entry).__mro__
+                if kind in checks
+            ),
+        )
+        return list(islice((fault for fault in found if self.intact(fault.keys)), MOST_FAULTS + 1))
 
     def _known(self, keys: Keys, *names: str) -> bool:
         return all(self.intact((*keys, name)) for name in names)
@@ -145,9 +153,12 @@ class Sense:
 
     def _playthrough(self, keys: Keys, game: Playthrough) -> Faults:
         content = self.content
-        scenes = content.story.keys() - content.places.keys() - content.endings.keys()
-        if game.play not in content.adventures and game.play not in scenes:
-            advice = hint(game.play, [*content.adventures, *scenes])
+        if game.play not in content.adventures and not isinstance(
+            content.story.get(game.play), Scene | Encounter
+        ):
+            advice = hint(
+                game.play, {*content.adventures, *content.story} - {*content.places, *content.endings}
+            )
             yield Fault((*keys, "play"), f"There is no adventure or scene `{game.play}`.{advice}")
         if game.ending not in content.endings and game.ending not in VERDICTS:
             advice = hint(game.ending, [*content.endings, *VERDICTS])

@@ -10,7 +10,7 @@ from solo.model.text import slug
 from solo.packs.files import MANIFEST, Source, read_folder
 from solo.packs.library import CORE, Paths, folders, requires
 from solo.packs.positions import Positions
-from solo.packs.problems import Fault, Keys, PackError, Problem, closest, dotted, hint
+from solo.packs.problems import MOST_FAULTS, Fault, Keys, PackError, Problem, closest, dotted, first_of, hint
 from solo.packs.shapes import content_shape, key_name
 from solo.packs.syntax import SET_ASIDE, parse
 
@@ -31,7 +31,7 @@ class Stack:
 
     def add_pack(self, folder: Path) -> None:
         sources, problems = read_folder(folder)
-        self.problems += problems
+        self._report(problems)
         self.whole &= not problems
         self.manifest = next(iter(sources), Source(folder, MANIFEST))
         for table in ("pack", "playthroughs"):
@@ -76,7 +76,7 @@ class Stack:
 
     def _entries(self, source: Source, tables: tuple[str, ...]) -> Iterator[tuple[str, str, Any]]:
         parsed = parse(source.text)
-        self.problems += parsed.problems(source)
+        self._report(parsed.problems(source))
         self.whole &= parsed.whole
         for written, entries in parsed.data.items():
             if written == SET_ASIDE and parsed.faults:
@@ -98,10 +98,10 @@ class Stack:
                 self._fault(
                     source, (written,), f"`{written}` is not a table that this file can hold.{advice}"
                 )
-                table = closest(table, tables) or ""
-                self._positions[source.text].rename(written, table)
-            if table:
-                yield from ((table, id_, entry) for id_, entry in entries.items())
+                if not (guess := closest(table, tables)):
+                    continue
+                self._positions[source.text].rename(written, table := guess)
+            yield from ((table, id_, entry) for id_, entry in entries.items())
 
     def _refuse_if_newer(self, table: str, about: Any, source: Source) -> None:
         version = about.get("format") if isinstance(about, dict) else None
@@ -118,7 +118,12 @@ class Stack:
         self._fault(source, (table, id_), message)
 
     def _fault(self, source: Source, keys: Keys, message: str) -> None:
-        self.problems.append(self.place(Fault(keys, message), source))
+        self._report([self.place(Fault(keys, message), source)])
+
+    def _report(self, problems: list[Problem]) -> None:
+        self.problems += problems
+        if len(self.problems) > MOST_FAULTS:
+            raise PackError(first_of(self.problems))
 
 
 _MISPLACED = {"party": " If this is a party file, move it out of the pack's folder."}
