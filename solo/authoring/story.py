@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from solo.authoring.flow import Fact, Flow, gives, loose_ends, reversed_leads, spread, table_of
 from solo.model.content.fields import Entry
-from solo.model.content.outcomes import Needs, Outcome
+from solo.model.content.outcomes import Case, Needs, Outcome
 from solo.model.content.road import Place
 from solo.model.content.scenes import Encounter
 from solo.model.text import listed
@@ -94,7 +94,8 @@ class Story:
             if head not in leads:
                 continue
             rest = [id_ for id_ in spread([head], leads) if leads.pop(id_, None) is not None][1:]
-            also = f" So are {clipped(listed([f'`{id_}`' for id_ in rest]))}." if rest else ""
+            others = clipped(listed([f"`{id_}`" for id_ in rest]))
+            also = f" So {'is' if len(rest) == 1 else 'are'} {others}." if rest else ""
             if head in behind_a_lock:
                 fix = "The way to it needs something that cannot be had first."
             elif head in self.content.places:
@@ -103,7 +104,6 @@ class Story:
                 fix = "Lead to it with a `then`, or put it in a route's `encounters`."
             else:
                 fix = "Lead to it with a `then`."
-            also = also.replace("are", "is", 1) if len(rest) == 1 else also
             yield warning(self._keys(head), f"`{head}` is unreachable.{also} {fix}")
 
     def _dead_ends(self) -> Faults:
@@ -125,8 +125,9 @@ class Story:
     def _traps(self, scenes: dict[str, list[str]]) -> Faults:
         content, leads = self.content, self.flow.leads
         doubtful = {id_ for id_ in content.story if not self.draft.intact(self._keys(id_))}
-        if not self.draft.intact(("routes",)):
-            doubtful |= content.places.keys()
+        for route in content.routes.values():
+            if not route.origin or not route.to:
+                doubtful |= {route.origin} if route.origin else content.places.keys()
         ways_out = [*content.endings, *doubtful]
         returning = [id_ for id_ in scenes if loose_ends(content.story[id_])]
         free = spread(ways_out, reversed_leads(leads))
@@ -137,6 +138,7 @@ class Story:
             if id_ in self.reached and id_ not in (free if id_ in content.places else free_scenes)
         }
         back = reversed_leads(stuck)
+        # A loop that is an error, or that a guess at a misspelt `then` has made, needs no warning too.
         looping = {fault.keys[1] for fault in self.draft.faults if fault.keys[-1:] == ("then",)}
         told = dict(spread([id_ for id_ in stuck if id_ in looping], back))
         # A place with no way out explains all that leads only to it, so those come first.
@@ -197,5 +199,9 @@ def _thens(outcome: Outcome) -> list[str]:
 
 
 def _changes_things(outcome: Outcome) -> bool:
-    keys = ("coin", "hours", "days", "set", "clear", "count", "gain", "lose", "steal", "hire", "dismiss")
-    return any(getattr(outcome, key) for key in keys)
+    """Whether playing it can alter a condition. Merely having been somewhere alters `met`."""
+    needs = outcome.needs if isinstance(outcome, Case) else None
+    effects = (
+        getattr(outcome, key) for key in Outcome.__struct_fields__ if key not in ("text", "cases", "then")
+    )
+    return any(effects) or bool(needs and (needs.met or needs.not_met or needs.any_of))

@@ -111,6 +111,7 @@ class Draft:
     def problems(self) -> list[Problem]:
         return self.placed(self.faults, self.stack.problems)
 
+    @collector_paused()
     def placed(self, faults: list[Fault], others: Iterable[Problem] = ()) -> list[Problem]:
         """Faults with their files and lines, in the order of those."""
         errors_first = sorted(faults, key=lambda fault: fault.severity)[: MOST_FAULTS + 1]

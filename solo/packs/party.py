@@ -66,18 +66,12 @@ def read_party(path: str | Path, recipe: Recipe | None = None) -> Party:
     if problems := draft.placed(faults, stack.problems):
         raise PackError(problems)
 
-    names = {
-        table: _free_names(own[table], taken[table] if recipe else set(own[table]), taken[table])
-        for table in own
-    }
+    people, arms = (_free_names(own[table], taken[table], always=recipe is None) for table in own)
     changes = {
-        "characters": {
-            names["characters"][id_]: _rearmed(entry, names["weapons"])
-            for id_, entry in own["characters"].items()
-        },
-        "weapons": {names["weapons"][id_]: entry for id_, entry in own["weapons"].items()},
+        "characters": {people[id_]: _rearmed(entry, arms) for id_, entry in own["characters"].items()},
+        "weapons": {arms[id_]: entry for id_, entry in own["weapons"].items()},
     }
-    return Party(tuple(names["characters"].get(id_, id_) for id_ in members), changes)
+    return Party(tuple(people.get(id_, id_) for id_ in members), changes)
 
 
 def _roster_faults(members: tuple[str, ...], draft: Draft) -> list[Fault]:
@@ -89,12 +83,12 @@ def _roster_faults(members: tuple[str, ...], draft: Draft) -> list[Fault]:
     return []
 
 
-def _free_names(ids: dict[str, Any], clashing: set[str], taken: set[str]) -> dict[str, str]:
+def _free_names(ids: dict[str, Any], taken: set[str], always: bool) -> dict[str, str]:
     names: dict[str, str] = {}
     used = taken | set(ids)
     for id_ in ids:
         name = id_
-        while id_ in clashing and name in used:
+        while (always or id_ in taken) and name in used:
             name = PREFIX + name
         names[id_] = name
         used.add(name)

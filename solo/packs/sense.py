@@ -52,7 +52,7 @@ class Sense:
             self._core(),
             self._aliases(reader.uses),
             self._endless_tables(),
-            self._endless_story(),
+            self._endless_story({keys[:2] for keys in reader.absences}),
             chain.from_iterable(
                 checks[kind](keys, entry)
                 for keys, entry in reader.entries
@@ -197,7 +197,7 @@ class Sense:
             )
             yield Fault(("tables", circle[0], "rows"), message)
 
-    def _endless_story(self) -> Faults:
+    def _endless_story(self, guessed_at: set[Keys]) -> Faults:
         """Only loops that nothing can leave. `solo check` warns of those that hang on a condition."""
         nodes: dict[str, Place | Encounter] = {**self.content.places, **self.content.encounters}
         leads = {
@@ -207,7 +207,7 @@ class Sense:
         }
         for circle in circles(leads):
             tables = ["places" if id_ in self.content.places else "encounters" for id_ in circle]
-            if all(self.intact(keys) for keys in zip(tables, circle, strict=True)):
+            if all(self.intact(keys) and keys not in guessed_at for keys in zip(tables, circle, strict=True)):
                 yield Fault(
                     (tables[0], circle[0], "then"),
                     f"The story loops for ever, with no decision: {clipped(' > '.join(circle))}. "

@@ -83,6 +83,8 @@ endings.lost.result = "loss"
     "story",
     [
         'encounters.start.cases = [{ needs.coin = 1, then = "won" }, { then = "won" }]',
+        'encounters.x.then = "start"\n'
+        'encounters.start = { cases = [{ needs.not_met = ["x"], then = "x" }], then = "won" }',
         'encounters.start = { coin = 1, then = "start", cases = [{ needs.coin = 3, then = "won" }] }',
         'places.start = { name = "S", shop.key = 0 }\nitems.key.name = "Key"\n'
         'routes.r = { name = "R", from = "start", to = "end", days = 1, needs.items = ["key"] }\n'

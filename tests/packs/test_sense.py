@@ -42,6 +42,7 @@ STEP = '{ id = "s", tokens = 1, skills = ["repair"] }'
         ('[encounters.e]\nchoices = [{ id = "a", label = "A", on.success.coin = 1 }]', "Without a roll"),
         ('[encounters.e]\nwho = "heros"', "Did you mean"),
         ('[encounters.e]\nthen = "e"', "loops for ever"),
+        ('[encounters.scene-1]\nthen = "scene-11"', "Did you mean `scene-1`?"),
         ('places.p = { name = "P", then = "e" }\nencounters.e.then = "p"', "loops for ever"),
         (TABLE + 'dice = "d4"\nrows = [{ rolls = [1, 3], name = "R" }]', "total of 2 or 4"),
         (TABLE + 'dice = 1\nrows = [{ rolls = [1], name = "R" }, { rolls = [1], name = "S" }]', "Two rows"),
