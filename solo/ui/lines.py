@@ -1,0 +1,60 @@
+"""Lines of text, and how cards are written in them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from solo.model import cards
+
+Tone = Literal[
+    "title", "heading", "story", "choice", "round", "note", "dice",
+    "plain", "question", "quiet", "tip", "warning", "ours", "theirs",
+]  # fmt: skip
+Lettering = Literal["symbols", "letters", "words"]
+
+_SYMBOLS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
+_COURT = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
+
+
+class Line(Struct, frozen=True):
+    """A paragraph, or one row of a menu or drawing. Narration uses the tones from `title` to `dice`."""
+
+    text: str
+    tone: Tone = "plain"
+    kind: str = ""
+    """That of the event which it tells."""
+    gap: bool = False
+    """A blank line comes first."""
+    lead: str = ""
+    """Comes before the text, which hangs clear of it when it wraps: an option's number."""
+    aside: str = ""
+    """Follows the text, more quietly: an option's odds."""
+    drawn: bool = False
+    """Its spacing matters, so it is never wrapped."""
+
+    @property
+    def story(self) -> bool:
+        """It belongs in the tale. Anything else is mechanics."""
+        return self.tone in ("title", "heading", "story", "choice")
+
+
+def card_name(card: cards.Card, lettering: Lettering) -> str:
+    if cards.is_joker(card):
+        return "Joker"
+    rank = cards.code(card)[:-1]
+    if lettering == "words":
+        return f"{_COURT.get(rank, rank)} of {cards.suit(card).title()}"
+    return rank + _SYMBOLS[cards.suit(card)] if lettering == "symbols" else cards.code(card)
+
+
+def sentence(text: str) -> str:
+    """`text` with a capital and a stop."""
+    return capital(text) + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def bennies(count: int) -> str:
+    return "1 Benny" if count == 1 else f"{count or 'no'} Bennies"

@@ -1,0 +1,23 @@
+"""Events, told as prose with the dice on quieter lines."""
+
+from collections.abc import Sequence
+
+from solo.engine import Game
+from solo.model.events import Event
+from solo.ui.lines import Lettering, Line
+from solo.ui.narration import dice, fights, harm, story
+from solo.ui.narration.teller import Teller
+
+WORDINGS = story.WORDINGS | dice.WORDINGS | harm.WORDINGS | fights.WORDINGS
+
+
+def narrate(events: Sequence[Event], game: Game, lettering: Lettering = "symbols") -> list[Line]:
+    """The lines for `events`, which have just brought `game` to where it is.
+
+    The wording varies with the game's seed and moment, and uses none of its dice. Runs of like events
+    are merged, so the more that are told at once, the better they read.
+    """
+    teller = Teller(events, game, lettering)
+    for event in teller:
+        WORDINGS[type(event)](teller, event)
+    return teller.lines

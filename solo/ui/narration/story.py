@@ -1,0 +1,144 @@
+"""Wordings for scenes, goods, time and journeys."""
+
+from solo.model import events as e
+from solo.model.text import counted, duration, listed
+from solo.ui.narration.teller import Teller, Wordings
+
+_THEMES = {"triumph": "a triumph", "love": "love", "wish": "a wish", "misfortune": "misfortune"}
+_VERDICTS = {"success": "you have done it", "failure": "you have failed", "timeout": "neither side has won"}
+
+
+def _told(t: Teller, event: e.Told) -> None:
+    t.add(event.text)
+
+
+def _opened(t: Teller, event: e.SceneOpened) -> None:
+    t.paragraph()
+    t.add(event.name, "title" if event.what == "adventure" else "heading")
+
+
+def _closed(t: Teller, event: e.SceneClosed) -> None:
+    t.paragraph()
+    after = f", after {counted(event.rounds, 'round')}" * bool(event.rounds)
+    t.add(f"{event.name}: {_VERDICTS[event.verdict]}{after}.", "round")
+
+
+def _chose(t: Teller, event: e.Chose) -> None:
+    t.add(f"You choose: {event.label}", "choice")
+
+
+def _ended(t: Teller, event: e.Ended) -> None:
+    if not t.game.world.alone:
+        t.paragraph()
+        t.add(event.name or "The end", "heading")
+    t.add(event.text)
+
+
+def _overtaken(t: Teller, event: e.Overtaken) -> None:
+    t.paragraph()
+    t.add("Your time has run out." if event.by == "deadline" else "No hero is left standing.")
+
+
+def _time(t: Teller, event: e.TimePassed) -> None:
+    passes = "passes" if event.hours in (1, 24) else "pass"
+    new_day = event.clock // 24 > (event.clock - event.hours) // 24
+    t.add(f"{duration(event.hours)} {passes}." + f" It is day {event.clock // 24 + 1}." * new_day)
+
+
+def _coin(t: Teller, event: e.CoinChanged) -> None:
+    currency = t.content.adventures[t.game.world.adventure].currency
+    if event.change > 0:
+        t.add(f"You gain {event.change} {currency}, and have {event.total}.", "note")
+    else:
+        t.add(f"You part with {-event.change} {currency}, and have {event.total or 'none'} left.", "note")
+
+
+def _gained(t: Teller, event: e.Gained) -> None:
+    if event.who:
+        t.say(event.who, "{who} take[s] up {it}.", it=t.name(event.name))
+    elif event.what == "circumstance":
+        t.add(f"This will count on the next journey: {event.name}.", "note")
+    else:
+        t.add(f"You now have: {event.name}.", "note")
+
+
+def _lost(t: Teller, event: e.Lost) -> None:
+    t.add(f"{'Stolen' if event.stolen else 'You no longer have'}: {event.name}.", "note")
+
+
+def _rested(t: Teller, event: e.Rested) -> None:
+    if event.haven:
+        t.say("", "The party eats well and sleeps soundly.", "For once, nobody has to keep watch.")
+    else:
+        t.say("", "The party gets what rest it can.", "It is not a bed, but it is a rest.")
+
+
+def _set_out(t: Teller, event: e.SetOut) -> None:
+    t.paragraph()
+    t.add(event.name, "heading")
+    t.say(
+        event.to,
+        "You set out for {who}: {time}, if all goes well.",
+        "It is {time} to {who}, with luck.",
+        "You start for {who}, reckoning on {time}.",
+        time=duration(event.hours),
+    )
+
+
+def _roles(t: Teller, event: e.RolesGiven) -> None:
+    posts = [f"{t.name(who) if who else 'nobody'} is {role}" for role, who in event.holders]
+    t.say("", "{posts}.", posts=listed(posts))
+    t.paragraph()
+
+
+def _role(t: Teller, event: e.RolePlayed) -> None:
+    """A filled role needs no words: its roll and the pack's text have told it."""
+    if not event.who:
+        t.add(f"There is no {event.name}, which counts as a failure.", "note")
+
+
+def _nudged(t: Teller, event: e.Nudged) -> None:
+    roles = [event.name]
+    while (following := t.next_is(e.Nudged)) and following.modifier == event.modifier:
+        roles.append(following.name)
+        t.ahead.pop(0)
+    t.add(f"The {listed(roles)} will roll at {event.modifier:+}.", "note")
+
+
+def _leg(t: Teller, event: e.LegChanged) -> None:
+    t.add(f"The leg will {'now take' if event.factor > 1 else 'take only'} {duration(event.hours)}.", "note")
+
+
+def _encounter_card(t: Teller, event: e.EncounterCard) -> None:
+    meaning = "Something lies ahead." if event.brings else "The way is quiet."
+    t.add(f"Encounter card: {t.card(event.card)}. {meaning}", "dice")
+
+
+def _interlude(t: Teller, event: e.Interlude) -> None:
+    t.add(f"Interlude card: {t.card(event.card)}, for a tale of {_THEMES[event.theme]}.", "dice")
+    if event.tale:
+        t.add(event.tale)
+    else:
+        t.say(event.who, "{who} tell[s] a tale of {theme}.", theme=_THEMES[event.theme])
+
+
+WORDINGS: Wordings = {
+    e.Told: _told,
+    e.SceneOpened: _opened,
+    e.SceneClosed: _closed,
+    e.Chose: _chose,
+    e.Ended: _ended,
+    e.Overtaken: _overtaken,
+    e.TimePassed: _time,
+    e.CoinChanged: _coin,
+    e.Gained: _gained,
+    e.Lost: _lost,
+    e.Rested: _rested,
+    e.SetOut: _set_out,
+    e.RolesGiven: _roles,
+    e.RolePlayed: _role,
+    e.Nudged: _nudged,
+    e.LegChanged: _leg,
+    e.EncounterCard: _encounter_card,
+    e.Interlude: _interlude,
+}
