@@ -1,0 +1,138 @@
+"""Where saves live, what they may be called, and the files that make up one."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from platformdirs import user_data_path
+
+from solo.model.errors import UsageError
+from solo.saves.format import Damaged, SaveFile, decode
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+SUFFIX = ".json"
+LONGEST_NAME = 60
+
+_CHECKOUT = Path(__file__).resolve().parents[2]
+_UNSAFE = '<>:"/\\|?*'
+_DEVICES = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+
+
+def saves_folder(given: str | Path | None = None) -> Path:
+    if chosen := given or os.environ.get("SOLO_SAVES"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's raises on `~nobody`)
+    if (_CHECKOUT / "pyproject.toml").is_file() and (_CHECKOUT / "solo" / "saves").is_dir():
+        return _CHECKOUT / "saves"
+    return user_data_path("solo", appauthor=False) / "saves"
+
+
+def fit_name(typed: str) -> str:
+    """A name for a new save: one that stays in the folder, and that every system can hold."""
+    name = unicodedata.normalize("NFC", " ".join(typed.split())).removesuffix(SUFFIX).strip()
+    if not name:
+        fault = "it is empty"
+    elif bad := next((letter for letter in name if letter in _UNSAFE or not letter.isprintable()), None):
+        fault = f"it holds {bad if bad.isprintable() else 'a character that cannot be shown'}"
+    elif name[0] in ".-" or name[-1] == ".":
+        fault = "it starts with a dot or a hyphen, or ends with a dot"
+    elif len(name) > LONGEST_NAME:
+        fault = f"it is longer than {LONGEST_NAME} letters"
+    elif _DEVICES.fullmatch(name):
+        fault = "Windows keeps that name for a device"
+    else:
+        return name
+    raise UsageError(f"A save cannot have that name: {fault}. Use letters, digits, spaces and hyphens.")
+
+
+def names_like(title: str) -> Iterator[str]:
+    """`title`, made fit to be a name, then `title-2`, `title-3`..."""
+    stem = "-".join(re.findall(r"\w+", title))[: LONGEST_NAME - 8] or "game"
+    if not _DEVICES.fullmatch(stem):
+        yield stem
+    yield from (f"{stem}-{number}" for number in count(2))
+
+
+def names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(path.stem for path in folder.glob(f"[!.]*{SUFFIX}") if path.is_file())
+    except OSError:
+        return []
+
+
+def spelling(name: str, names: list[str]) -> str | None:
+    """The one of `names` that `name` means. Case counts only to break a tie, as some disks ignore it."""
+    if name in names:
+        return name
+    return next((known for known in names if _folded(known) in (_folded(name), _folded(name, SUFFIX))), None)
+
+
+def _folded(name: str, suffix: str = "") -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold().removesuffix(suffix)
+
+
+class Slot:
+    """The files of one save."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self.folder, self.name = folder, name
+        self.file = folder / f"{name}{SUFFIX}"
+        self.backup = folder / f"{name}.backup"
+        self.journal = folder / f"{name}.journal"
+        self._lock: BaseFileLock | None = None
+
+    @property
+    def locked(self) -> bool:
+        return self._lock is not None
+
+    def lock(self) -> bool:
+        """False if another game has it. The system lets go of it however the process ends."""
+        from filelock import FileLock, Timeout  # Slow to import, and listing saves needs no lock.
+
+        locks = self.folder / ".locks"
+        locks.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(locks / _folded(self.name), timeout=0, thread_local=False)
+        with suppress(Timeout):
+            lock.acquire()
+            self._lock = lock
+        return self.locked
+
+    def unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    def read(self, path: Path) -> SaveFile:
+        try:
+            if not path.is_file():
+                raise Damaged("the file is missing")
+            return decode(path.read_bytes(), self.name)
+        except OSError as error:
+            raise Damaged(cause(error)) from error
+
+    def write(self, path: Path, data: bytes, sync: bool) -> None:
+        """All or nothing: `path` is as it was until the new file is whole."""
+        draft = self.folder / f".{self.name}.draft"
+        try:
+            draft.unlink(missing_ok=True)
+            with draft.open("xb") as file:
+                file.write(data)
+                if sync:
+                    file.flush()
+                    os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+
+
+def cause(error: Exception) -> str:
+    words = (error.strerror if isinstance(error, OSError) else None) or str(error)
+    return words[:1].lower() + words[1:].rstrip(".")

@@ -1,0 +1,124 @@
+"""The journal's file: a line of JSON for each page, which is never changed once a save counts it.
+
+Each page says where the one before it starts. So undo and redo only move a bookmark, the file only grows,
+and whatever a crash leaves past the length that the save holds is written over.
+"""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from solo.model.text import printable
+from solo.saves.format import Offset
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    kind: Literal["heading", "story", "mechanics", "note", "tale"]
+    """A `note` and a `tale` are the player's own words. A note outlives `undo`."""
+    text: str
+
+
+class Page(Struct, frozen=True, array_like=True):
+    after: Offset | None
+    entries: tuple[Entry, ...]
+
+
+LOST = Entry("story", "(Part of the journal is missing here.)")
+
+_decoder = msgspec.json.Decoder(Page)
+
+
+class Journal:
+    """Offsets count the file's bytes, and then those of the pages that are still to be written."""
+
+    def __init__(self, path: Path, written: int = 0) -> None:
+        self.path, self.written = path, written
+        self.unwritten = b""
+
+    @property
+    def length(self) -> int:
+        return self.written + len(self.unwritten)
+
+    def add(self, after: int | None, entries: Iterable[Entry]) -> int | None:
+        """Returns where the story now ends."""
+        if not (kept := tuple(_as_text(entries))):
+            return after
+        start = self.length
+        self.unwritten += msgspec.json.encode(Page(after, kept)) + b"\n"
+        return start
+
+    def flush(self, sync: bool) -> None:
+        if not self.unwritten:
+            return
+        if self.path.is_symlink():
+            raise OSError(f"{self.path.name} is a link to another file")
+        with self.path.open("r+b" if self.path.exists() else "wb") as file:
+            # A file that has lost its end is padded, so that old offsets never point into new pages.
+            file.truncate(self.written)
+            file.seek(self.written)
+            file.write(self.unwritten)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        self.written, self.unwritten = self.length, b""
+
+    def contents(self) -> bytes:
+        """As much of the written part as is still there."""
+        try:
+            return self.path.read_bytes()[: self.written] if self.path.is_file() else b""
+        except OSError:
+            return b""
+
+    def read(self, page: int | None, last: int | None = None) -> list[Entry]:
+        """The story that ends with `page`, or only its `last` entries."""
+        backwards: list[Entry] = []
+        for _, entries in self._back_from(page, self.contents()):
+            backwards += reversed(entries)
+            if last is not None and len(backwards) >= last:
+                break
+        return list(_as_text(reversed(backwards[:last])))
+
+    def notes_only_in(self, page: int | None, other: int | None) -> list[Entry]:
+        """The player's notes that the story ending at `page` has, and the one ending at `other` lacks."""
+        data = self.contents()
+        walks = [self._back_from(page, data), self._back_from(other, data)]
+        notes: tuple[list[Entry], list[Entry]] = ([], [])
+        heads = [next(walk, (-1, ())) for walk in walks]
+        while heads[0][0] != heads[1][0]:
+            later = int(heads[1][0] > heads[0][0])
+            notes[later][:0] = [entry for entry in heads[later][1] if entry.kind == "note"]
+            heads[later] = next(walks[later], (-1, ()))
+        for note in notes[1]:
+            if note in notes[0]:
+                notes[0].remove(note)
+        return notes[0]
+
+    def _back_from(self, start: int | None, data: bytes) -> Iterator[tuple[int, Sequence[Entry]]]:
+        """Pages with their offsets. Where one is damaged, the line above it is the best guess."""
+        whole = True
+        while start is not None:
+            source, at = (data, start) if start < self.written else (self.unwritten, start - self.written)
+            page = _page(source[at : source.find(b"\n", at) + 1])
+            if page and (page.after is None or page.after < start):
+                yield start, page.entries
+                start, whole = page.after, True
+                continue
+            if whole:
+                yield start, (LOST,)
+            above = data.rfind(b"\n", 0, start)
+            start, whole = (data.rfind(b"\n", 0, above) + 1 if above >= 0 else None), False
+
+
+def _page(line: bytes) -> Page | None:
+    try:
+        return _decoder.decode(line)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _as_text(entries: Iterable[Entry]) -> Iterator[Entry]:
+    return (Entry(entry.kind, text) for entry in entries if (text := printable(entry.text).strip()))

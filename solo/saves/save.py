@@ -1,0 +1,292 @@
+"""A game together with all that keeps it: its file, its lock, its undo ring and its journal."""
+
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from solo.engine import Game
+from solo.model.chance import Luck
+from solo.model.errors import UsageError
+from solo.model.text import listed, printable
+from solo.saves.folder import Slot, cause, fit_name, names_in, names_like, spelling
+from solo.saves.format import Damaged, Position, SaveError, SaveFile, Setup, as_text, current_format
+from solo.saves.journal import Entry, Journal
+from solo.saves.listing import damage_report, locate
+from solo.saves.shelf import Shelf, Unfit
+from solo.saves.summary import summarise
+
+MOST_UNDOS = 50
+
+
+class NameTaken(UsageError):
+    """There is a save of that name already, and it has been left alone."""
+
+
+class Save:
+    """Answer `game`, then `commit`. `undo`, `redo` and `reload` put another Game in `game`."""
+
+    def __init__(self, slot: Slot, setup: Setup, shelf: Shelf, game: Game) -> None:
+        """Use `create` or `open`."""
+        self.setup, self.game = setup, game
+        self.settings: dict[str, Any] = {}
+        """The front end's own, as plain JSON data. Each commit saves it, and undo leaves it alone."""
+        self.safe = True
+        """The last write succeeded."""
+        self._slot, self._shelf = slot, shelf
+        self._journal = Journal(slot.journal)
+        self._now = Position(game.record(), None, prompt=False)
+        self._undo: deque[Position] = deque(maxlen=MOST_UNDOS)
+        self._redo: deque[Position] = deque(maxlen=MOST_UNDOS)
+        self._notices: list[str] = []
+        self._found: datetime | None = None
+
+    @classmethod
+    def create(cls, folder: Path, setup: Setup, name: str | None = None, luck: Luck | None = None) -> Self:
+        """A new game, which is first written by its first commit."""
+        name = name if name is None else fit_name(name)
+        shelf = Shelf(setup.recipe)
+        game = Game.start(shelf.content, setup.start, luck or Luck(setup.seed))
+        if name:
+            return cls(_new_slot(folder, name), setup, shelf, game)
+        taken = names_in(folder)
+        for free in (name for name in names_like(setup.start.id) if not spelling(name, taken)):
+            with suppress(NameTaken):
+                return cls(_new_slot(folder, free), setup, shelf, game)
+        raise AssertionError("names never run out")
+
+    @classmethod
+    def open(cls, folder: Path, name: str | None = None, paths: Iterable[str] = ()) -> Self:
+        """The latest by default. `paths` are further pack folders. Nothing is written until a commit."""
+        slot, notices = locate(folder, name)
+        with suppress(OSError):  # A folder that cannot be written is reported by the first commit.
+            if not slot.lock():
+                raise SaveError(
+                    printable(f"The save {slot.name} is open in another game. Quit that one first.")
+                )
+        try:
+            save = cls._open_either(slot, tuple(paths))
+        except BaseException:
+            slot.unlock()
+            raise
+        save._notices[:0] = notices
+        return save
+
+    @classmethod
+    def _open_either(cls, slot: Slot, paths: tuple[str, ...]) -> Self:
+        damage = ""
+        for path in (slot.file, slot.backup):
+            try:
+                save = cls._revive(slot, slot.read(path), paths)
+            except Damaged as error:
+                damage = damage or damage_report(slot, error)
+            except Unfit as error:
+                raise SaveError(
+                    printable(f"The save {slot.name} is untouched, but cannot go on: {error}")
+                ) from error
+            else:
+                save._notices[:0] = [f"{damage} This is its last good copy."] if damage else []
+                return save
+        raise SaveError(f"{damage} There is no good copy of it, and it has been left as it is.")
+
+    @classmethod
+    def _revive(cls, slot: Slot, saved: SaveFile, paths: tuple[str, ...]) -> Self:
+        shelf = Shelf.find(saved.setup.recipe, saved.packs, paths)
+        game, notices = shelf.revive(saved.now.record)
+        setup = replace(saved.setup, recipe=shelf.recipe, foe_ai=printable(saved.setup.foe_ai))
+        save = cls(slot, setup, shelf, game)
+        save.settings = as_text(saved.settings)
+        save._now = replace(saved.now, record=game.record())
+        save._undo += saved.undo
+        save._redo += saved.redo
+        save._journal, save._found = Journal(slot.journal, saved.journal_length), saved.saved
+        if changed := [f"`{id_}`" for id_ in shelf.changed_since(saved.packs)]:
+            packs = f"packs {listed(changed)} have" if changed[1:] else f"pack {changed[0]} has"
+            save._notices.append(f"The {packs} changed since you last played.")
+        elif game.drifted:
+            save._notices.append("The rules have changed since you last played, so this turn may differ.")
+        save._notices += notices
+        if len(save._journal.contents()) < saved.journal_length:
+            save._notices.append(f"Part of the journal, {slot.journal.name}, is missing. The game is whole.")
+        return save
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Let another game have the save. This writes nothing."""
+        self._slot.unlock()
+
+    @property
+    def name(self) -> str:
+        return self._slot.name
+
+    @property
+    def folder(self) -> Path:
+        return self._slot.folder
+
+    @property
+    def undos(self) -> int:
+        return len(self._undo)
+
+    @property
+    def redos(self) -> int:
+        return len(self._redo)
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told, each once."""
+        notices, self._notices = self._notices, []
+        return [printable(notice) for notice in notices]
+
+    def journal(self, last: int | None = None) -> list[Entry]:
+        """The story so far, without what has been undone."""
+        return self._journal.read(self._now.page, last)
+
+    def commit(self, entries: Iterable[Entry] = (), prompt: bool = False) -> bool:
+        """Save the game as it stands, with the journal's new entries. Says whether the write succeeded.
+
+        With `prompt`, the player is about to be asked, so `undo` will come back here.
+        """
+        record = self.game.record()
+        if record == self._now.record:
+            prompt = prompt or self._now.prompt
+        else:
+            self._redo.clear()
+            if self._now.prompt:
+                self._undo.append(self._now)
+        self._now = Position(record, self._journal.add(self._now.page, entries), prompt)
+        return self._write()
+
+    def undo(self) -> bool:
+        """Go back to the last prompt, if there is one to go back to."""
+        return self._move(self._undo, self._redo)
+
+    def redo(self) -> bool:
+        return self._move(self._redo, self._undo)
+
+    def reload(self) -> None:
+        """Read the packs again. On a SaveError the game goes on with them as they were."""
+        try:
+            shelf = Shelf.find(self.setup.recipe, self._shelf.stamps)
+            self.game, notices = shelf.revive(self.game.record())
+        except SaveError as error:
+            raise SaveError(printable(f"The game goes on as it was, because {error}")) from error
+        self._shelf, self.setup = shelf, replace(self.setup, recipe=shelf.recipe)
+        self._now = replace(self._now, record=self.game.record())
+        self._notices += notices
+        self._write()
+
+    def copy(self, name: str, overwrite: bool = False) -> str:
+        """Keep the last commit under another name too, and return that name. Play goes on in this save."""
+        name = fit_name(name)
+        if spelling(name, [self.name]):
+            if not self._write():
+                raise SaveError(f"The save {self.name} could not be written.")
+            return self.name
+        slot = _new_slot(self.folder, name, overwrite)
+        try:
+            if not slot.locked and not slot.lock():
+                raise SaveError(f"The save {slot.name} is open in another game.")
+            self._copy_to(slot)
+        except (OSError, UnicodeError) as error:
+            raise SaveError(f"The save {slot.name} could not be written: {cause(error)}.") from error
+        finally:
+            slot.unlock()
+        self._write()  # So that this one is still the latest.
+        return slot.name
+
+    def _copy_to(self, slot: Slot) -> None:
+        pages = self._journal.contents().ljust(self._journal.written, b"\n") + self._journal.unwritten
+        data = self._encoded()
+        for path, contents in ((slot.journal, pages), (slot.file, data), (slot.backup, data)):
+            slot.write(path, contents, sync=True)
+
+    def _move(self, towards: deque[Position], away: deque[Position]) -> bool:
+        if not towards:
+            return False
+        try:
+            self.game, notices = self._shelf.revive(towards[-1].record)
+        except SaveError as error:
+            raise SaveError(printable(f"That moment cannot be brought back: {error}")) from error
+        target = towards.pop()
+        away.append(self._now)
+        page = self._journal.add(target.page, self._journal.notes_only_in(self._now.page, target.page))
+        self._now = Position(self.game.record(), page, target.prompt)
+        self._notices += notices
+        self._write()
+        return True
+
+    def _write(self) -> bool:
+        """The journal goes first, so that a save never counts pages that are not there.
+
+        Only where play rests is it worth waiting for the disk, and making the last good copy.
+        """
+        slot, rests = self._slot, self._now.prompt or not self.game.decision
+        try:
+            if not slot.locked:
+                self._lock_late()
+            data = self._encoded()
+            self._journal.flush(sync=rests)
+            slot.write(slot.file, data, sync=rests)
+            if rests:
+                slot.write(slot.backup, data, sync=True)
+        except (OSError, UnicodeError) as error:
+            if self.safe:
+                self._notices.append(
+                    f"The game could not be saved in {slot.folder}: {cause(error)}. Any earlier save is "
+                    "unharmed. You can play on, and it will try again after every answer."
+                )
+            self.safe = False
+        else:
+            if not self.safe:
+                self._notices.append("Saving works again, and nothing has been lost.")
+            self.safe = True
+        return self.safe
+
+    def _lock_late(self) -> None:
+        """The folder could not be written at the start, and another game may have been there since."""
+        slot = self._slot
+        if slot.lock() and slot.file.exists():
+            try:
+                ours = slot.read(slot.file).saved == self._found
+            except SaveError:
+                ours = False
+            if not ours:
+                slot.unlock()
+        if not slot.locked:
+            raise OSError("another game has taken this save's name; `save NAME` keeps it under another")
+
+    def _encoded(self) -> bytes:
+        saved = SaveFile(
+            format=current_format(),
+            saved=datetime.now(UTC),
+            summary=summarise(self.game),
+            setup=self.setup,
+            packs=self._shelf.stamps,
+            settings=self.settings,
+            journal_length=self._journal.length,
+            now=self._now,
+            undo=tuple(self._undo),
+            redo=tuple(self._redo),
+        )
+        return msgspec.json.encode(saved) + b"\n"
+
+
+def _new_slot(folder: Path, name: str, overwrite: bool = False) -> Slot:
+    """The lock comes before the look, so that two new games cannot both find a name free."""
+    slot = Slot(folder, spelling(name, names_in(folder)) or name)
+    with suppress(OSError):  # A folder that cannot be written is reported by the first write.
+        if not slot.lock():
+            raise NameTaken(f"The save {slot.name} is open in another game. Choose another name.")
+    if not overwrite and spelling(name, names_in(folder)):
+        slot.unlock()
+        raise NameTaken(f"There is already a save called {slot.name}. Resume it, or choose another name.")
+    return slot

@@ -1,0 +1,40 @@
+"""A game in a line, for lists of saves."""
+
+from solo.engine import Game
+from solo.model.frames import Closing, Cue, Effort, Fight, Leg
+from solo.saves.format import Summary
+
+
+def summarise(game: Game) -> Summary:
+    content, world = game.content, game.world
+    title = (content.story[world.alone].name if world.alone else "") or content.adventures[
+        world.adventure
+    ].name
+    party = tuple(world.people[id_].name for id_ in world.party)
+    if not world.ending:
+        return Summary(title, _where(game), world.day, party)
+    if ending := None if world.alone else content.endings.get(world.ending):
+        return Summary(title, ending.name or world.ending, world.day, party, world.ending, ending.result)
+    verdict = world.ending
+    return Summary(
+        title,
+        verdict.capitalize(),
+        world.day,
+        party,
+        verdict,
+        "win" if verdict == "success" else "loss" if verdict == "failure" else "draw",
+    )
+
+
+def _where(game: Game) -> str:
+    content, world = game.content, game.world
+    for frame in reversed(world.stack):
+        match frame:
+            case Fight() | Effort():
+                name = content.story[frame.scene].name
+                return f"{name}, round {frame.round}" if frame.round else name
+            case Leg():
+                return content.routes[frame.route].name
+            case Cue() | Closing():
+                continue
+    return content.places[world.place].name if world.place else ""
