@@ -17,7 +17,7 @@ from solo.saves.format import Damaged, SaveFile, decode
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-SUFFIX = ".json"
+SUFFIXES = SUFFIX, BACKUP, JOURNAL = ".json", ".backup", ".journal"
 LONGEST_NAME = 60
 
 _CHECKOUT = Path(__file__).resolve().parents[2]
@@ -83,8 +83,8 @@ class Slot:
     def __init__(self, folder: Path, name: str) -> None:
         self.folder, self.name = folder, name
         self.file = folder / f"{name}{SUFFIX}"
-        self.backup = folder / f"{name}.backup"
-        self.journal = folder / f"{name}.journal"
+        self.backup = folder / f"{name}{BACKUP}"
+        self.journal = folder / f"{name}{JOURNAL}"
         self._lock: BaseFileLock | None = None
 
     @property
