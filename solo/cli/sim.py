@@ -1,0 +1,154 @@
+"""`solo sim`: many games, unattended."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from threading import Event
+from time import monotonic
+from typing import Any, TextIO
+
+import click
+import msgspec
+
+from solo.ai import NAMES
+from solo.cli.options import chosen, pack_option, party_option, rule_option, set_option
+from solo.engine import Game, Start
+from solo.model.chance import Luck
+from solo.model.errors import UsageError
+from solo.model.text import slug
+from solo.playtest import findings, sheets
+from solo.playtest.batches import paired_runs
+from solo.playtest.runs import Trial
+from solo.playtest.tally import Tally
+from solo.playtest.variants import variants
+
+PLAYER = click.Choice(NAMES, case_sensitive=False)
+
+
+@click.command()
+@click.argument("name", metavar="ID")
+@click.option(
+    "--runs", type=click.IntRange(min=1), default=1000, show_default=True, metavar="N", help="Games to play."
+)
+@click.option("--seed", type=int, default=1, show_default=True, metavar="N", help="Sets every run's seed.")
+@click.option("--ai", type=PLAYER, default="heuristic", show_default=True, help="Who plays the party.")
+@click.option("--foe-ai", type=PLAYER, default="heuristic", show_default=True, help="Who plays the foes.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes to use. By default, one a core."
+)
+@click.option(
+    "--compare",
+    metavar="NAME[=VALUES]",
+    help="Play each value on the same seeds: wound_cap, flee_gap=3..5, vehicles.van.handling=0,2.",
+)
+@pack_option
+@rule_option
+@set_option
+@party_option
+@click.option("--at", metavar="SCENE", help="Pick the adventure up at this place or scene.")
+@click.option("--flag", "flags", multiple=True, metavar="FLAG", help="Start with this flag set. Repeatable.")
+@click.option("--item", "items", multiple=True, metavar="ITEM", help="Start with this item too. Repeatable.")
+@click.option("--replay", type=int, metavar="SEED", help="Tell the one run that has this seed.")
+@click.option(
+    "--all", "everything", is_flag=True, help="List every scene and option, not just the telling ones."
+)
+@click.option("--json", "as_json", is_flag=True, help="Write the report as JSON.")
+@click.option("--csv", "as_csv", is_flag=True, help="Write the report as CSV.")
+@click.option(
+    "--log", type=click.Path(dir_okay=False, path_type=Path), help="Also write a CSV row for each run."
+)
+def sim(name: str, as_json: bool, as_csv: bool, **given: Any) -> None:
+    """Play an adventure or a scene many times, and report how it goes. Ctrl-C reports on the runs so far."""
+    if as_json and as_csv:
+        raise UsageError("Choose one of --json and --csv.")
+    trials = _trials(name, given)
+    if given["replay"] is not None:
+        if as_json or as_csv or given["compare"]:
+            raise UsageError("--replay tells one run in words: it takes no --json, --csv or --compare.")
+        from solo.playtest.transcript import tell_run
+        from solo.ui.console import Console
+
+        tell_run(trials[0], given["replay"], Console())
+        return
+    report = _simulate(
+        trials, given["seed"], given["runs"], given["jobs"] or os.cpu_count() or 1, given["log"]
+    )
+    if as_json:
+        click.echo(msgspec.json.encode(report))
+    elif as_csv:
+        sheets.write_rows(sys.stdout, sheets.summary_rows(report))
+    else:
+        from solo.playtest.charts import Charts
+
+        Charts(given["everything"]).show(report)
+
+
+def _trials(name: str, given: dict[str, Any]) -> list[Trial]:
+    recipe, id_, party = chosen(name, given["paths"], given["rules"], given["sets"], given["party"])
+    at = given["at"] and slug(given["at"])
+    start = Start(id_, at, tuple(map(slug, given["flags"])), tuple(map(slug, given["items"])), party)
+    trial = Trial(recipe, start, given["ai"], given["foe_ai"])
+    trials = variants(trial, given["compare"]) if given["compare"] else [trial]
+    for each in trials:  # Any fault shows now, and not in a worker.
+        Game.start(each.content, start, Luck(0), quiet=True)
+    return trials
+
+
+def _simulate(trials: list[Trial], seed: int, runs: int, jobs: int, log: Path | None) -> findings.Report:
+    tallies = [Tally() for _ in trials]
+    with ExitStack() as stack:
+        file = stack.enter_context(_open_log(log)) if log else None
+        if file:
+            sheets.write_rows(file, [sheets.LOG])
+        stopped = stack.enter_context(_ctrl_c())
+        advance = stack.enter_context(_progress(runs))
+        for paired in stack.enter_context(closing(paired_runs(trials, seed, runs, jobs, stopped))):
+            for tally, run in zip(tallies, paired, strict=True):
+                tally.add(run, paired[0])
+            if file:
+                sheets.write_rows(file, map(sheets.log_row, (trial.label for trial in trials), paired))
+            advance()
+    return findings.report(trials, tallies, seed, interrupted=tallies[0].runs < runs)
+
+
+def _open_log(path: Path) -> TextIO:
+    try:
+        return path.open("w", encoding="utf-8", newline="")
+    except OSError as error:
+        raise UsageError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def _ctrl_c() -> Iterator[Callable[[], bool]]:
+    """Note Ctrl-C instead of raising, so that no run is ever half counted."""
+    pressed = Event()
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.set())
+    try:
+        yield pressed.is_set
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
+@contextmanager
+def _progress(runs: int) -> Iterator[Callable[[], None]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # Without a refresh thread, as the workers may be forked.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
+        task, drawn = progress.add_task("Playing", total=runs), 0.0
+
+        def advance() -> None:
+            nonlocal drawn
+            progress.advance(task)
+            if monotonic() - drawn > 0.1:
+                progress.refresh()
+                drawn = monotonic()
+
+        yield advance

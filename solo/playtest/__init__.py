@@ -1,0 +1,1 @@
+"""The lab: many games played unattended, and what they add up to."""

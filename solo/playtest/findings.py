@@ -1,0 +1,143 @@
+"""A tally's findings. These types are the JSON that `solo sim` writes."""
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from solo.playtest.intervals import difference_interval, mean_interval, rate_interval
+from solo.playtest.runs import Trial
+from solo.playtest.tally import MEASURES, PACED, Tally
+
+VERDICTS = ("success", "failure", "timeout")
+
+
+class Estimate(Struct):
+    """A rate, a mean or a difference, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class SceneFindings(Struct):
+    kind: str
+    reached: int
+    """Runs that met it."""
+    won: int
+    """Of those, the runs that were won."""
+    verdicts: dict[str, int]
+    rounds: int
+    idle_rounds: int
+    """A chase's rounds in which nothing moved, and nobody was wounded or lost control."""
+
+
+class Pace(Struct):
+    """How many different scenes of one kind a run meets."""
+
+    mean: float
+    fewest_in_a_win: int | None
+    most: int
+
+
+class OptionFindings(Struct):
+    side: str
+    decision: str
+    option: str
+    offered: int
+    used: int
+
+
+class Findings(Struct, kw_only=True):
+    label: str
+    id: str
+    ai: str
+    foe_ai: str
+    seed: int
+    runs: int
+    outcomes: dict[str, int]
+    decisions: int
+    win_rate: Estimate
+    rates: dict[str, Estimate]
+    examples: dict[str, int]
+    means: dict[str, Estimate]
+    lost_at: dict[str, int]
+    scenes: dict[str, SceneFindings]
+    routes: dict[str, SceneFindings]
+    pace: dict[str, Pace]
+    options: list[OptionFindings]
+    difference: Estimate | None = None
+    """In a comparison: the win rate less the baseline's."""
+
+
+class Report(Findings, kw_only=True):
+    """The baseline's findings, with every variant's (its own first) if there is a comparison."""
+
+    interrupted: bool
+    variants: list[Findings]
+
+
+def _estimate(value: float, interval: tuple[float, float], unit: int = 1) -> Estimate:
+    return Estimate(*(round(number / unit, 6) for number in (value, *interval)))
+
+
+def findings(trial: Trial, tally: Tally, seed: int, compared: bool) -> Findings:
+    runs = max(1, tally.runs)
+
+    def rate(count: int) -> Estimate:
+        return _estimate(count / runs, rate_interval(count, tally.runs))
+
+    def mean(measure: str) -> Estimate:
+        interval = mean_interval(tally.sums[measure], tally.squares[measure], tally.runs)
+        return _estimate(tally.sums[measure] / runs, interval, 24 if measure == "hours" else 1)
+
+    outcomes = dict(sorted(tally.outcomes.items(), key=lambda pair: (-pair[1], pair[0])))
+    gap = _estimate(
+        (tally.gained - tally.dropped) / runs, difference_interval(tally.gained, tally.dropped, tally.runs)
+    )
+    met = sorted(tally.met)
+    return Findings(
+        label=trial.label,
+        id=f"{trial.recipe.pack}:{trial.start.id}",
+        ai=trial.ai,
+        foe_ai=trial.foe_ai,
+        seed=seed,
+        runs=tally.runs,
+        outcomes=outcomes,
+        decisions=tally.decisions,
+        win_rate=rate(tally.wins),
+        rates={outcome: rate(count) for outcome, count in outcomes.items()},
+        examples={outcome: tally.examples[outcome] for outcome in outcomes},
+        means={"days" if measure == "hours" else measure: mean(measure) for measure in MEASURES},
+        lost_at=dict(sorted(tally.lost_at.items(), key=lambda pair: (-pair[1], pair[0]))),
+        scenes={id_: _scene(tally, kind, id_) for kind, id_ in met if kind not in ("route", "adventure")},
+        routes={id_: _scene(tally, kind, id_) for kind, id_ in met if kind == "route"},
+        pace={kind: _pace(tally, kind) for kind in PACED},
+        options=[
+            OptionFindings(*key, offered, tally.used[key]) for key, offered in sorted(tally.offered.items())
+        ],
+        difference=gap if compared else None,
+    )
+
+
+def _scene(tally: Tally, kind: str, id_: str) -> SceneFindings:
+    counts = (
+        {} if kind == "route" else {key: tally.verdicts[id_, key] for key in (*VERDICTS, "rounds", "idle")}
+    )
+    verdicts = {verdict: counts[verdict] for verdict in VERDICTS if counts.get(verdict)}
+    reached, won = tally.met[kind, id_], tally.met_and_won[kind, id_]
+    return SceneFindings(kind, reached, won, verdicts, counts.get("rounds", 0), counts.get("idle", 0))
+
+
+def _pace(tally: Tally, kind: str) -> Pace:
+    rows = [(count, won, runs) for (of, count, won), runs in tally.pace.items() if of == kind]
+    return Pace(
+        round(sum(count * runs for count, _, runs in rows) / max(1, tally.runs), 6),
+        min((count for count, won, _ in rows if won), default=None),
+        max((count for count, _, _ in rows), default=0),
+    )
+
+
+def report(trials: list[Trial], tallies: list[Tally], seed: int, interrupted: bool) -> Report:
+    each = [
+        findings(*pair, seed, compared=at > 0) for at, pair in enumerate(zip(trials, tallies, strict=True))
+    ]
+    return Report(**asdict(each[0]), interrupted=interrupted, variants=each if len(each) > 1 else [])

@@ -1,0 +1,170 @@
+"""One unattended game, and what is noted about it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+
+from msgspec import Struct, field
+
+from solo.ai import View, player
+from solo.engine import Game, Start, Stuck
+from solo.model import events as ev
+from solo.model.chance import Luck, mix
+from solo.model.content.pack import Content
+from solo.model.decisions import Decision, Option
+from solo.packs import Recipe, load
+
+MOST_DECISIONS = 200_000
+SEEDS = 10**9
+HAPPENINGS = (
+    ev.Moved,
+    ev.WoundsChanged,
+    ev.RideWoundsChanged,
+    ev.MarkerOut,
+    ev.MarkerChanged,
+    ev.TableRolled,
+)
+
+
+class Trial(Struct, frozen=True, dict=True):
+    """What is played, and by whom."""
+
+    recipe: Recipe
+    start: Start
+    ai: str = "heuristic"
+    foe_ai: str = "heuristic"
+    label: str = ""
+
+    @cached_property
+    def content(self) -> Content:
+        return load(self.recipe)
+
+
+def run_seed(seed: int, number: int) -> int:
+    """Hashed, so that neighbouring values of `--seed` share no runs."""
+    return mix(seed, number + 1) % SEEDS
+
+
+def steps(
+    trial: Trial, seed: int, quiet: bool = True
+) -> Iterator[tuple[Game, Decision | None, Option | None]]:
+    """The game at its start, then after each answer, with that answer."""
+    players = {"party": player(trial.ai, seed), "foes": player(trial.foe_ai, seed)}
+    try:
+        game = Game.start(trial.content, trial.start, Luck(seed), quiet)
+        yield game, None, None
+        view = View(game)
+        for _ in range(MOST_DECISIONS):
+            if not (decision := game.decision):
+                return
+            answer = players[decision.side].choose(view)
+            game.choose(answer)
+            yield game, decision, decision.find(answer)
+    except Stuck as error:
+        raise Stuck(f"{error} To see it, add --replay {seed}.") from None
+    raise Stuck(f"A game had no ending after {MOST_DECISIONS:,} decisions. To see it, add --replay {seed}.")
+
+
+class Run(Struct):
+    """Wounds and Bennies are the party's."""
+
+    seed: int
+    outcome: str = ""
+    result: str = ""
+    where: str = ""
+    """The scene, place or route at which it ended, after `deadline at` or `defeat at` if that was why."""
+    decisions: int = 0
+    rounds: int = 0
+    hours: int = 0
+    wounds: int = 0
+    vehicle_wounds: int = 0
+    bennies: int = 0
+    met: set[tuple[str, str]] = field(default_factory=set)
+    """The kind and id of every scene, place and route."""
+    verdicts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By scene: its verdicts, its `rounds`, and how many of them were `idle`."""
+    offered: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    """By side, decision kind and verb."""
+    used: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+
+
+class Watcher:
+    """Fills in a Run from a game's events and answers."""
+
+    def __init__(self, seed: int) -> None:
+        self.run = Run(seed)
+        self._scene = self._chase = ""
+        self._idle = False
+
+    def answered(self, decision: Decision, chosen: Option) -> None:
+        run, side, kind = self.run, decision.side, decision.kind
+        run.decisions += 1
+        run.used[side, kind, _verb(decision, chosen)] += 1
+        for verb in {_verb(decision, option) for option in decision.options}:
+            run.offered[side, kind, verb] += 1
+
+    def see(self, event: ev.Event) -> None:
+        run = self.run
+        if isinstance(event, HAPPENINGS):
+            self._idle = False
+        match event:
+            case ev.RoundBegan():
+                self._end_round()
+                run.rounds += 1
+                self._idle = True
+            case ev.WoundsChanged(who, change) if change > 0 and who.side == "party":
+                run.wounds += change
+            case ev.RideWoundsChanged(ride, change) if change > 0 and not ride.guest:
+                run.vehicle_wounds += change
+            case ev.BennySpent(who) if who.side == "party":
+                run.bennies += 1
+            case ev.SceneOpened() | ev.SetOut() | ev.SceneClosed() | ev.Overtaken() | ev.Ended():
+                self._follow_story(event)
+
+    def _follow_story(self, event: ev.Event) -> None:
+        run = self.run
+        match event:
+            case ev.SceneOpened(id_, what):
+                self._scene = id_
+                self._chase = id_ if what == "chase" else self._chase
+                run.met.add((what, id_))
+                self._idle = False
+            case ev.SetOut(route):
+                self._scene, run.where = route, ""
+                run.met.add(("route", route))
+            case ev.SceneClosed(id_, _, verdict, rounds):
+                run.verdicts[id_, verdict] += 1
+                run.verdicts[id_, "rounds"] += rounds
+                if id_ == self._chase:
+                    self._end_round()
+                    self._chase = ""
+            case ev.Overtaken(by):
+                run.where = f"{by} at {self._scene}"
+            case ev.Ended(id_, _, result):
+                run.outcome, run.result = id_, result
+                run.where = run.where or self._scene
+
+    def _end_round(self) -> None:
+        if self._idle and self._chase:
+            self.run.verdicts[self._chase, "idle"] += 1
+        self._idle = False
+
+
+def _verb(decision: Decision, option: Option) -> str:
+    if option.verb == "choose":
+        return f"{decision.about}:{option.target}"
+    if option.verb in ("buy", "sell"):
+        return option.id
+    return f"{option.verb}:{option.detail}" if option.detail else option.verb
+
+
+def play(trial: Trial, seed: int) -> Run:
+    watcher = Watcher(seed)
+    for game, decision, chosen in steps(trial, seed):
+        if decision and chosen:
+            watcher.answered(decision, chosen)
+        for event in game.events:
+            if not isinstance(event, ev.Rolled | ev.Dealt | ev.Acted):
+                watcher.see(event)
+    watcher.run.hours = game.world.hours
+    return watcher.run

@@ -1,0 +1,23 @@
+"""One run told in full, with every answer."""
+
+from solo.model.events import Event
+from solo.playtest.runs import Trial, steps
+from solo.ui.console import Console
+from solo.ui.narration import narrate
+
+
+def tell_run(trial: Trial, seed: int, console: Console) -> None:
+    untold: list[Event] = []
+    for game, decision, chosen in steps(trial, seed, quiet=False):
+        # The narration already shows what came of a routine answer, or of keeping a roll.
+        if (
+            decision
+            and chosen
+            and not (chosen.id == decision.default and (decision.routine or chosen.id == "keep"))
+        ):
+            console.show(narrate(untold, game, console.lettering))
+            console.say(f"> {decision.actor.name}: {chosen.label}", tone="quiet")
+            untold = []
+        untold += game.events
+    console.show(narrate(untold, game, console.lettering))
+    console.say(f"Outcome: {game.world.ending}. Seed: {seed}.", gap=True)
