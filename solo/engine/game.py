@@ -12,14 +12,15 @@ from solo.model.chance import Luck, Wanted
 from solo.model.content.pack import Content
 from solo.model.decisions import Decision, Option
 from solo.model.errors import SoloError, UsageError
-from solo.model.events import Event, SceneOpened
+from solo.model.events import Event
+from solo.model.frames import Cue
 from solo.model.world import World
 from solo.rules.story.flow import next_beat
 from solo.rules.story.start import Start, empty_world, gather
 from solo.rules.table import Beat, Table
 
-MOST_IDLE_BEATS = 10_000
-MOST_FRAMES = 200
+MOST_RETURNS = 200
+"""How often one place or scene may open between two decisions."""
 
 
 class IllegalAnswer(UsageError):
@@ -139,7 +140,8 @@ class Game:
 
     def _run(self, answer: Option | None, recorded: list[Answer] | None = None) -> None:
         """Play on to the next decision that `recorded` does not answer, or to the end."""
-        table, idle = self.table, 0
+        table = self.table
+        opened: dict[str, int] = {}
         self._wanted = self.decision = None
         while True:
             told = len(table.events)
@@ -150,9 +152,11 @@ class Game:
                     self.decision = decision
                     return
                 continue
-            idle, answer, recorded = idle + 1, None, None
-            if idle > MOST_IDLE_BEATS or len(table.world.stack) > MOST_FRAMES:
-                raise Stuck(f"The pack {self.content.pack.id} goes round in circles{self._whereabouts()}.")
+            answer = recorded = None
+            if table.world.stack and isinstance(cue := table.world.stack[-1], Cue):
+                opened[cue.id] = opened.get(cue.id, 0) + 1
+                if opened[cue.id] > MOST_RETURNS:
+                    raise Stuck(f"The pack {self.content.pack.id} goes round in circles at {cue.id}.")
             self._checkpoint = table.world.copy()
             self._begin()
             if not self._beat:
@@ -182,10 +186,6 @@ class Game:
             return Decision("die", self.world.leader, f"{purpose}: roll a d{wanted.sides}.", faces)
         codes = [Option(cards.code(card), cards.code(card), "card") for card in wanted.cards]
         return Decision("card", self.world.leader, f"{purpose}: draw a card.", codes)
-
-    def _whereabouts(self) -> str:
-        scenes = (event.id for event in reversed(self.events) if isinstance(event, SceneOpened))
-        return f" at {scene}" if (scene := next(scenes, None)) else ""
 
     def _digest(self) -> str:
         asked = self.decision and (self.decision.kind, self.decision.actor.id)

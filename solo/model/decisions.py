@@ -85,7 +85,8 @@ class Decision(Struct):
     """The roll that an option leads to."""
     barred: Callable[[], list[Barred]] = list
     about: Result | DamageTotal | Blow | Declaring | str | None = None
-    """What a reroll, Soak or declaration concerns; or the id of a role, marker or scene."""
+    """What a reroll, Soak or declaration concerns; or the id of a role, marker or scene. For `unshake`,
+    what hangs on it: the `turn`, a `hold`, or a `hit` whose damage is about to be rolled."""
 
     @property
     def side(self) -> Side:

@@ -14,7 +14,7 @@ Spot = tuple[int, int]
 """Row and column. A line and a battle have one row, numbered 1."""
 Layout = Literal["line", "grid", "battle"]
 Stance = Literal["straight", "evade", "evade:action", "steady"]
-Fate = Literal["fled", "wrecked", "down", "caught", "yielded", "withdrew"]
+Fate = Literal["fled", "wrecked", "down", "caught", "yielded", "withdrew", "broke"]
 
 SHARED = "party"
 """The owner of a task's tokens unless each person has their own."""
@@ -88,7 +88,7 @@ class Marker(Struct, gc=False, omit_defaults=True):
     ride: str | None = None
     group: bool = False
     key: bool = False
-    """The quarry, or the one to be protected."""
+    """The quarry of a side whose goal is `stop`, or the ward of one whose goal is `protect`."""
     temperament: Temperament = "steady"
     stance: Stance = "straight"
     """The standing order. `evading` and `steady` are what is in force."""
@@ -135,6 +135,10 @@ class Fight(BaseFrame):
 
     def marker_of(self, person_id: str) -> Marker:
         return next(marker for marker in self.markers if person_id in marker.crew)
+
+    def side(self, side: Side) -> list[Marker]:
+        """Its markers that are still in the fight."""
+        return [marker for marker in self.markers if marker.side == side and not marker.out]
 
     def opponents(self, marker: Marker) -> list[Marker]:
         return [other for other in self.markers if other.side != marker.side and not other.out]

@@ -42,6 +42,7 @@ class Roll(Struct, frozen=True, gc=False):
     """How many raises would bring anything more."""
     dice: int = 1
     """Trait dice: the Rate of Fire."""
+    free_reroll: bool = False
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -97,6 +98,8 @@ class Damage(Struct, frozen=True, gc=False):
     modifiers: tuple[Modifier, ...] = ()
     finishing: int = ANY
     """The Wounds that would put the victim out, whatever Soak they have left."""
+    shaken: bool = False
+    """The victim is Shaken already, so reaching Toughness is enough for a Wound."""
 
     @property
     def target(self) -> int:

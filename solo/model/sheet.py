@@ -39,6 +39,9 @@ class Sheet(Struct, frozen=True):
     extra_cards: int
     redraw_up_to: int
     steady: bool
+    fast_repairs: bool
+    free_rerolls: frozenset[Situation]
+    soaks_for_vehicle: frozenset[str]
 
     def best(self, effect: Literal["reroll_bonus", "dodge"]) -> Modifier | None:
         """The feature with the most of an effect that does not add up."""
@@ -74,6 +77,9 @@ def sheet_of(content: Content, character_id: str, injuries: tuple[str, ...] = ()
         extra_cards=sum(feature.extra_cards for feature in features),
         redraw_up_to=max((feature.redraw_up_to for feature in features), default=0),
         steady=any(feature.steady for feature in features),
+        fast_repairs=any(feature.fast_repairs for feature in features),
+        free_rerolls=frozenset(when for feature in features for when in feature.free_rerolls),
+        soaks_for_vehicle=frozenset(skill for feature in features for skill in feature.soaks_for_vehicle),
     )
 
 

@@ -73,8 +73,8 @@ class Feature(Entry, frozen=True, kw_only=True):
     """Taken from ranged attacks on the character, unless cover is better."""
     steady: bool = False
     """No Unstable Platform penalty."""
-    soaks_for_vehicle: bool = False
-    """May Soak for a vehicle that they operate, with its skill."""
+    soaks_for_vehicle: tuple[SkillId, ...] = ()
+    """May Soak for a vehicle that they operate with one of these skills, by rolling that skill."""
     fast_repairs: bool = False
     """A raise on Repair halves the time."""
     extra_cards: Annotated[int, Meta(ge=-3, le=3)] = 0

@@ -13,6 +13,7 @@ from solo.model.content.fields import (
     Id,
     Modifier,
     Rounds,
+    Situation,
     Some,
     Spot,
     TaskId,
@@ -74,6 +75,8 @@ class QuickRoll(Entry, frozen=True, kw_only=True):
     """Added to each roll."""
     dangerous: bool = False
     """Anything short of a raise hurts."""
+    situations: tuple[Situation, ...] = ()
+    """What Edges and Hindrances should know of the rolls, such as `wild`."""
 
 
 class QuickEncounter(Scene, frozen=True, kw_only=True):
@@ -119,6 +122,8 @@ class Task(Scene, frozen=True, kw_only=True):
     """The skills that can Support. By default, `skills`."""
     modifier: Modifier = 0
     """Added to token rolls."""
+    situations: tuple[Situation, ...] = ()
+    """What Edges and Hindrances should know of its rolls, such as `wild` or `sight`."""
     steps: tuple[Step, ...] = ()
     """Parts to be done in order, in place of `tokens`, `skills` and `support`."""
     crew: tuple[CharacterId, ...] = ()
@@ -161,7 +166,8 @@ class Entrant(Entry, frozen=True, kw_only=True):
     goal: Goal | None = None
     """What they want. A side's goal is its first entry's; by default the foes' opposes the party's."""
     quarry: Id | None = None
-    """With `stop`: the `id` of the entry to be stopped. By default the other side's first."""
+    """With `stop`: the `id` of the entry to be stopped. By default the other side's first. Of an entry
+    with several markers, it is enough to stop any one with a Wild Card, or any at all if none has one."""
     protects: Id | None = None
     """With `protect`: the `id` of the entry to be kept safe. By default this one."""
     temperament: Temperament | None = None
@@ -187,7 +193,7 @@ class Conflict(Scene, frozen=True, kw_only=True):
     """The other side."""
     task: TaskId | None = None
     """A task to be done in the thick of it. If it leads on with `then`, that ends the fight; if the fight
-    ends first, the task goes on alone."""
+    ends first, the task goes on alone, unless the party has withdrawn or yielded."""
     task_decides: bool = False
     """The task's result ends the fight and is the fight's result, unless the party is beaten first."""
     narration: dict[Moment, Text] = {}

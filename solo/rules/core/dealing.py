@@ -9,7 +9,7 @@ from solo.model.frames import Effort, Fight
 from solo.model.people import Person
 from solo.model.world import World
 from solo.rules.core.bennies import bennies, jokers_wild, spend
-from solo.rules.table import Beat, Table
+from solo.rules.table import Beat, Table, ask
 
 STAND = option("keep", "Keep the card")
 REDRAW = option("redraw", "Spend a Benny to draw another")
@@ -65,11 +65,10 @@ def _first_cards(table: Table, scene: Fight | Effort, who: Person, clubs_hurt: b
 
 
 def _keep(who: Person, hand: list[Card], clubs_hurt: bool) -> Beat[Card]:
-    ranked = sorted(hand, key=lambda card: (not (clubs_hurt and is_club(card)), card), reverse=True)
+    ranked = sorted(set(hand), key=lambda card: (not (clubs_hurt and is_club(card)), card), reverse=True)
     options = [option("keep", f"Keep {code(card)}", code(card)) for card in ranked]
-    answer = yield Decision(
-        "keep-card", who, f"{who.name} may keep any of these.", options, options[0].id, True
-    )
+    prompt = f"{who.name} may keep any of these."
+    answer = yield from ask(Decision("keep-card", who, prompt, options, options[0].id, True))
     return ranked[options.index(answer)]
 
 

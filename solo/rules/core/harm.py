@@ -1,6 +1,4 @@
-"""Damage, Shaken, Wounds, Soak, Fatigue and Incapacitation."""
-
-from typing import Literal
+"""Damage, Wounds, Soak, Fatigue and Incapacitation."""
 
 from solo.model.decisions import Blow, DamageTotal, Decision, option
 from solo.model.dice import Dice
@@ -8,7 +6,9 @@ from solo.model.events import DamageRolled, FatigueChanged, InjuryChanged, Soake
 from solo.model.people import MOST_FATIGUE, MOST_WOUNDS, Person, Ride
 from solo.model.rolls import ANY, RAISE, Damage, Roll
 from solo.model.sheet import Modifier
+from solo.model.text import counted
 from solo.rules.core.bennies import bennies, spend
+from solo.rules.core.conditions import recover, shake
 from solo.rules.core.rolling import KEEP, REROLL, acing, make
 from solo.rules.core.tables import consult
 from solo.rules.core.traits import trait_roll
@@ -18,8 +18,6 @@ WOUND_CAP = 4
 
 TAKE_IT = option("take", "Take it")
 SOAK = option("soak", "Spend a Benny to Soak")
-STAY_SHAKEN = option("keep", "Stay Shaken")
-UNSHAKE = option("unshake", "Spend a Benny to shake it off")
 
 
 def damage_to(
@@ -32,7 +30,8 @@ def damage_to(
 ) -> Damage:
     sheet = table.sheet(victim)
     finishing = ANY if bennies(table, victim) else bearable(victim) + 1 - victim.wounds
-    return Damage(by, victim.name, dice, sheet.toughness, sheet.character.armor, ap, modifiers, finishing)
+    armor = sheet.character.armor
+    return Damage(by, victim.name, dice, sheet.toughness, armor, ap, modifiers, finishing, victim.shaken)
 
 
 def bearable(who: Person) -> int:
@@ -46,8 +45,7 @@ def roll_damage(table: Table, damage: Damage) -> Beat[int]:
         total = sum(map(sum, faces)) + damage.modifier
         table.report(DamageRolled(damage, faces, total, best is not None, best is None or total > best))
         best = total if best is None else max(best, total)
-        enough = min(damage.finishing, WOUND_CAP) if table.content.rules.wound_cap else damage.finishing
-        if not who or not faces or not bennies(table, who) or best >= damage.target + RAISE * enough:
+        if not who or not faces or not bennies(table, who) or _is_enough(table, damage, best):
             return best
         answer = yield Decision(
             "reroll-damage",
@@ -64,6 +62,12 @@ def roll_damage(table: Table, damage: Damage) -> Beat[int]:
         spend(table, who, "reroll-damage")
 
 
+def _is_enough(table: Table, damage: Damage, total: int) -> bool:
+    """No higher total could do more."""
+    most = min(damage.finishing, WOUND_CAP) if table.content.rules.wound_cap else damage.finishing
+    return total >= damage.target and wounds_from(table, total - damage.target, damage.shaken) >= most
+
+
 def wounds_from(table: Table, over: int, shaken: bool = False) -> int:
     """The Wounds from damage that is `over` Toughness by so much."""
     wounds = max(over // RAISE, int(shaken))
@@ -76,18 +80,20 @@ def hurt(table: Table, victim: Person, over: int) -> Beat[bool]:
         return False
     wounds = wounds_from(table, over, victim.shaken)
     if wounds and not (yield from take_wounds(table, victim, wounds)):
-        recover(table, victim)
         return False
-    shake(table, victim)
+    yield from shake(table, victim)
     return True
 
 
 def take_wounds(table: Table, victim: Person, wounds: int) -> Beat[int]:
-    """Wounds that may be Soaked. Returns how many are left."""
+    """Wounds that may be Soaked. Returns how many are left; Soaking all of them also ends Shaken."""
     if bennies(table, victim):
         roll = trait_roll(table, victim, "vigor", "soak", raises=wounds - 1, situations=("soak",))
         wounds = yield from soak(table, roll, wounds)
-    yield from wound(table, victim, wounds)
+    if wounds:
+        yield from wound(table, victim, wounds)
+    else:
+        recover(table, victim)
     return wounds
 
 
@@ -97,7 +103,7 @@ def soak(table: Table, roll: Roll, wounds: int, ride: Ride | None = None) -> Bea
     answer = yield Decision(
         "soak",
         who,
-        f"{(ride or who).name} is about to take {wounds} Wound{'s' * (wounds > 1)}.",
+        f"{(ride or who).name} is about to take {counted(wounds, 'Wound')}.",
         (SOAK, TAKE_IT),
         SOAK.id,
         stake=lambda chosen: roll if chosen is SOAK else None,
@@ -113,7 +119,7 @@ def soak(table: Table, roll: Roll, wounds: int, ride: Ride | None = None) -> Bea
 
 def wound(table: Table, victim: Person, wounds: int) -> Beat[None]:
     """Wounds that are past Soaking."""
-    if not wounds or victim.dead:
+    if victim.dead:
         return
     if not victim.wounds:
         victim.hurt_since = table.world.hours
@@ -129,7 +135,10 @@ def _incapacitate(table: Table, victim: Person) -> Beat[None]:
     table.report(StateChanged(victim, "laid-up" if laid_up else "incapacitated"))
     if not victim.wild_card:
         return
-    result = yield from make(table, trait_roll(table, victim, "vigor", "incapacitation"))
+    roll = trait_roll(table, victim, "vigor", "incapacitation")
+    result = yield from make(
+        table, roll, worth_a_benny=not victim.guest
+    )  # A guest's part is over either way.
     if result.critical:
         die(table, victim)
         return
@@ -146,49 +155,6 @@ def _incapacitate(table: Table, victim: Person) -> Beat[None]:
 def die(table: Table, victim: Person) -> None:
     victim.dead, victim.bleeding = True, False
     table.report(StateChanged(victim, "dead"))
-
-
-def shake(table: Table, victim: Person) -> None:
-    if victim.standing and not victim.shaken:
-        victim.shaken = True
-        table.report(StateChanged(victim, "shaken"))
-
-
-def recover(table: Table, who: Person) -> None:
-    if who.shaken:
-        who.shaken = False
-        table.report(StateChanged(who, "shaken", on=False))
-
-
-def shake_off(table: Table, who: Person) -> Beat[None]:
-    """The start of a Shaken character's turn. A Benny simply ends it, so no reroll is offered."""
-    roll = trait_roll(table, who, "spirit", "shaken", situations=("shaken",))
-    if (yield from make(table, roll, rerolls=False)).successes:
-        recover(table, who)
-    elif bennies(table, who):
-        prompt = f"{who.name} is Shaken, and can take no actions."
-        if (yield Decision("unshake", who, prompt, (UNSHAKE, STAY_SHAKEN), STAY_SHAKEN.id)) is UNSHAKE:
-            spend(table, who, "unshake")
-            recover(table, who)
-
-
-def afflict(table: Table, victim: Person, state: Literal["distracted", "vulnerable"]) -> None:
-    """It lasts to the end of the victim's next turn, which is not the one that they are in."""
-    setattr(victim, state, 2 if victim.in_turn else 1)
-    table.report(StateChanged(victim, state))
-
-
-def end_turn(table: Table, who: Person) -> None:
-    who.in_turn = False
-    who.aiming = max(0, who.aiming - 1)
-    if who.distracted:
-        who.distracted -= 1
-        if not who.distracted:
-            table.report(StateChanged(who, "distracted", on=False))
-    if who.vulnerable:
-        who.vulnerable -= 1
-        if not who.vulnerable:
-            table.report(StateChanged(who, "vulnerable", on=False))
 
 
 def tire(table: Table, who: Person, levels: int, most: int = MOST_FATIGUE, hunger: bool = False) -> None:

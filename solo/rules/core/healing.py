@@ -51,16 +51,21 @@ def refresh(table: Table, who: Person, levels: int, fed: bool) -> None:
     """Lift Fatigue, hunger last, and that only if `fed`."""
     lifted = min(levels, who.fatigue if fed else who.fatigue - who.hunger)
     if lifted > 0:
-        who.fatigue -= lifted
-        who.hunger = min(who.hunger, who.fatigue)
-        table.report(FatigueChanged(who, -lifted, who.fatigue))
+        _lift(table, who, lifted)
 
 
 def feed(table: Table, who: Person) -> None:
     if who.hunger:
-        who.fatigue -= who.hunger
-        table.report(FatigueChanged(who, -who.hunger, who.fatigue, hunger=True))
-        who.hunger = 0
+        _lift(table, who, who.hunger, hunger=True)
+
+
+def _lift(table: Table, who: Person, levels: int, hunger: bool = False) -> None:
+    was_down = not who.standing
+    who.fatigue -= levels
+    who.hunger = 0 if hunger else min(who.hunger, who.fatigue)
+    table.report(FatigueChanged(who, -levels, who.fatigue, hunger))
+    if was_down and who.standing:
+        table.report(StateChanged(who, "incapacitated", on=False))
 
 
 def come_round(table: Table, who: Person) -> None:

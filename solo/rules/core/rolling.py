@@ -49,16 +49,16 @@ def throw(chance: Chance, roll: Roll, bonus: Modifier | None = None) -> Result:
     )
 
 
-def make(table: Table, roll: Roll, rerolls: bool = True) -> Beat[Result]:
+def make(table: Table, roll: Roll, worth_a_benny: bool = True) -> Beat[Result]:
     """Make a Trait roll, with all the rerolls that its maker wants."""
     who = roll.who
     if roll.purpose in SUPPORTED:
         who.support = 0
     result = throw(table.chance, roll)
     table.report(Rolled(result))
-    free = roll.purpose == "support" and any("support" in f.free_rerolls for f in table.sheet(who).features)
-    while rerolls and _improvable(result) and (free or bennies(table, who)):
-        answer = yield _reroll_decision(table, result, free)
+    free = roll.free_reroll
+    while _improvable(result) and ((paid := worth_a_benny and bennies(table, who) > 0) or free):
+        answer = yield _reroll_decision(table, result, free, paid)
         if answer is KEEP:
             break
         if answer is REROLL:
@@ -81,9 +81,9 @@ def _worth(result: Result) -> tuple[int, int]:
     return sum(total >= result.roll.target for total in result.totals), sum(result.totals)
 
 
-def _reroll_decision(table: Table, result: Result, free: bool) -> Decision:
+def _reroll_decision(table: Table, result: Result, free: bool, paid: bool) -> Decision:
     roll = result.roll
-    options = [KEEP, *([FREE_REROLL] if free else []), *([REROLL] if bennies(table, roll.who) else [])]
+    options = [KEEP, *[FREE_REROLL] * free, *[REROLL] * paid]
     # A success is usually kept, unless each raise counts; a failed Support costs nothing.
     routine = roll.purpose == "support" or (result.successes > 0 and roll.purpose not in ("token", "soak"))
     return Decision(

@@ -49,9 +49,8 @@ def trait_roll(
         if modifier[1]:
             total += modifier[1]
             named.append(modifier)
-    return Roll(
-        who, purpose, trait.name, trait.die, who.wild_card or group, tuple(named), total, target, raises, dice
-    )
+    wild, free = who.wild_card or group, not sheet.free_rerolls.isdisjoint(situations)
+    return Roll(who, purpose, trait.name, trait.die, wild, tuple(named), total, target, raises, dice, free)
 
 
 def best_roll(

@@ -10,7 +10,7 @@ from solo.model.rolls import Haste, Roll, Stake
 from solo.model.text import counted
 from solo.rules.core.rolling import MOST_SUPPORT, support
 from solo.rules.core.traits import best_roll
-from solo.rules.fight import attacks, manoeuvres
+from solo.rules.fight import attacks, manoeuvres, taunts
 from solo.rules.fight.handling import manoeuvring_skill, vehicle_of
 from solo.rules.fight.targets import attack_options
 from solo.rules.fight.track import aboard, distance, gap, joined
@@ -31,7 +31,7 @@ def action_options(table: Table, fight: Fight, marker: Marker, who: Person, slac
     if who.id == marker.crew[0] and fight.layout != "battle" and not marker.held_by:
         options += _manoeuvres(table, fight, marker, slack)
     options += attack_options(table, fight, marker, who, slack)
-    options += attacks.test_options(table, fight, marker, who, slack)
+    options += taunts.test_options(table, fight, marker, who, slack)
     for other in fight.markers:
         if other.side == marker.side and not other.out and distance(marker.spot, other.spot) <= SUPPORT_REACH:
             options += [
@@ -67,8 +67,10 @@ def _manoeuvres(table: Table, fight: Fight, marker: Marker, slack: int) -> list[
     return options
 
 
-def barred_actions(table: Table, fight: Fight, marker: Marker, who: Person) -> list[Barred]:
-    """Why the usual actions that are not on offer are not."""
+def barred_actions(
+    table: Table, fight: Fight, marker: Marker, who: Person, later: str | None = None
+) -> list[Barred]:
+    """Why each of the usual actions is not on offer. `later` is the reason for those that soon will be."""
     offered = {chosen.verb for chosen in action_options(table, fight, marker, who)}
     apart = f"the nearest opponent is {counted(gap(fight, marker), 'card')} away"
     reasons = {
@@ -81,7 +83,7 @@ def barred_actions(table: Table, fight: Fight, marker: Marker, who: Person) -> l
         reasons = dict.fromkeys(reasons, "There are no manoeuvres in a battle")
     elif who.id != marker.crew[0]:
         reasons = dict.fromkeys(reasons, f"{who.name} is a passenger")
-    elif marker.held_by or any(joined(marker, other) for other in fight.markers):
+    elif any(joined(marker, other) for other in fight.opponents(marker)):
         reasons = dict.fromkeys(reasons, f"{marker.name} is locked together with an opponent")
     reasons |= {
         "strike": f"Melee needs the same card; {apart}",
@@ -89,7 +91,8 @@ def barred_actions(table: Table, fight: Fight, marker: Marker, who: Person) -> l
         "test": f"Nobody is near enough to Test; {apart}",
         "support": "No friend who could use it is near enough",
     }
-    return [Barred(verb, verb.title(), why) for verb, why in reasons.items() if why and verb not in offered]
+    reasons |= dict.fromkeys(offered - {TOKEN.verb}, f"{who.name} is Shaken" if who.shaken else later)
+    return [Barred(verb, verb.title(), why) for verb, why in reasons.items() if why]
 
 
 def _support_roll(table: Table, fight: Fight, who: Person, friend: Person, haste: Haste) -> Roll:
@@ -110,7 +113,7 @@ def describe(
         case "shoot" | "strike":
             return attacks.describe_attack(table, fight, marker, who, chosen, haste)
         case "test":
-            return attacks.describe_test(table, who, chosen, haste)
+            return taunts.describe_test(table, who, chosen, haste)
         case "support":
             return _support_roll(table, fight, who, table.world.people[chosen.target], haste)
         case "flee":
@@ -131,7 +134,7 @@ def perform(
         case "shoot" | "strike":
             yield from attacks.attack(table, fight, marker, who, chosen, haste)
         case "test":
-            yield from attacks.test(table, fight, who, chosen, haste)
+            yield from taunts.test(table, fight, who, chosen, haste)
         case "support":
             friend = table.world.people[chosen.target]
             table.report(Acted(who, "support", friend.name))

@@ -1,28 +1,28 @@
-"""Attacks and Tests."""
+"""Attacks: what modifies them, and making them."""
 
-from functools import lru_cache
 from typing import cast, get_args
 
 from msgspec.structs import replace
 
 from solo.model.content.cast import Weapon
 from solo.model.content.fields import Situation
-from solo.model.content.pack import Content
 from solo.model.content.rulebook import Part
-from solo.model.decisions import Decision, Option, option
+from solo.model.decisions import Option
 from solo.model.dice import Dice
 from solo.model.events import Acted
 from solo.model.frames import Fight, Marker
 from solo.model.people import Person
-from solo.model.rolls import ANY, RAISE, TARGET, Attack, Contest, Damage, Haste
+from solo.model.rolls import RAISE, TARGET, Attack, Damage, Haste
 from solo.model.sheet import Modifier
 from solo.rules.core import harm
-from solo.rules.core.rolling import make, opposed
+from solo.rules.core.conditions import afflict, offer_unshake
+from solo.rules.core.rolling import make
 from solo.rules.core.traits import joker_damage, trait_roll
 from solo.rules.fight.handling import vehicle_of, vehicle_parry
-from solo.rules.fight.manoeuvres import narrate
-from solo.rules.fight.targets import CALLED_SHOTS, mounted_on, shots_left, weapon_of
-from solo.rules.fight.track import aboard, bump, distance, joined
+from solo.rules.fight.regroup import regroup
+from solo.rules.fight.scene import narrate
+from solo.rules.fight.targets import CALLED_SHOTS, loader_of, mounted_on, shots_left, weapon_of
+from solo.rules.fight.track import aboard, distance, joined, operator
 from solo.rules.fight.wrecks import damage_to_ride, hit_ride, hurt_aboard
 from solo.rules.table import Beat, Table
 
@@ -30,9 +30,6 @@ NEAR_INCHES = 5
 MOST_GANG_UP = 4
 AIMED_AWAY = 4
 AIM_OFFSETS = ("range", "cover", "Called Shot", "Scale")
-
-DISTRACT = option("distracted", "Distracted: -2 on their rolls")
-EXPOSE = option("vulnerable", "Vulnerable: +2 on actions against them")
 
 
 def victim_of(table: Table, fight: Fight, chosen: Option) -> tuple[Marker, Person | None]:
@@ -138,79 +135,49 @@ def _damage(
 def attack(
     table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, haste: Haste
 ) -> Beat[None]:
-    """All the hits of a burst land on the one target."""
+    """All the hits of a burst land on the one target, or work their way along a group."""
     target, victim = victim_of(table, fight, chosen)
     weapon, plan = weapon_of(table, chosen.using), describe_attack(table, fight, marker, who, chosen, haste)
     table.report(
         Acted(who, "shoot" if weapon.range else "strike", plan.damage.victim, weapon.name, chosen.detail)
     )
     narrate(table, fight, "attack", who, plan.damage.victim)
-    if ride := mounted_on(table, marker, who, chosen.using):
+    if mounted_on(table, marker, who, chosen.using):
         fight.manned += ((chosen.using, who.id),)
     if weapon.shots:
-        (ride or who).fired += (chosen.using,) * plan.roll.dice
-    who.drop, who.aiming = False, 0 if weapon.range else who.aiming
+        loader_of(table, marker, who, chosen.using).fired += (chosen.using,) * plan.roll.dice
     result = yield from make(table, plan.roll)
     if chosen.detail == "wild":
-        harm.afflict(table, who, "vulnerable")
+        afflict(table, who, "vulnerable")
     for total in () if result.critical else result.totals:
-        if (
-            total < plan.roll.target
-            or target.out
-            or not (victim or table.world.people[target.crew[0]]).standing
-        ):
+        if victim and target.group:
+            victim = operator(table, target)
+        if total < plan.roll.target or target.out or (victim and not victim.standing):
             break
-        damage = plan.damage
-        if total >= plan.roll.target + RAISE:
-            damage = replace(damage, dice=Dice((*damage.dice.sides, 6), damage.dice.bonus))
-        rolled = yield from harm.roll_damage(table, damage)
-        if victim:
-            yield from hurt_aboard(table, fight, target, victim, rolled - damage.target, who)
-        else:
-            part = cast(Part, chosen.detail) if chosen.detail in get_args(Part) else None
-            yield from hit_ride(table, fight, target, damage, rolled, who, part)
+        yield from _hit(table, fight, who, chosen, target, victim, raised=total >= plan.roll.target + RAISE)
+        yield from regroup(table, fight)
+    who.drop = False
+    if weapon.range:
+        who.aiming = 0
 
 
-def test_options(table: Table, fight: Fight, marker: Marker, who: Person, slack: int) -> list[Option]:
-    options: list[Option] = []
-    for other in fight.opponents(marker):
-        cards = distance(marker.spot, other.spot) - slack
-        for victim in aboard(table, other)[: 1 if other.group else None]:
-            options += _tests(table.content, who.character, victim.id, victim.name, cards)
-    return options
-
-
-@lru_cache(maxsize=4096)
-def _tests(content: Content, character: str, target: str, name: str, cards: int) -> tuple[Option, ...]:
-    """Only a skill that someone has made a point of, and that is not everyone's, is put forward."""
-    known = content.characters[character].skills
-    return tuple(
-        option("test", f"Test {name} with {skill.name}", target, id_, minor=skill.core or id_ not in known)
-        for id_, skill in content.skills.items()
-        if skill.test_reach is not None and cards <= skill.test_reach
-    )
-
-
-def describe_test(table: Table, who: Person, chosen: Option, haste: Haste) -> Contest:
-    victim = table.world.people[chosen.target]
-    modifiers = (("Vulnerable", 2 * bool(victim.vulnerable)), *haste)
-    return Contest(
-        trait_roll(table, who, chosen.using, "test", modifiers, raises=ANY),
-        trait_roll(table, victim, table.content.skills[chosen.using].attribute, "resist"),
-    )
-
-
-def test(table: Table, fight: Fight, who: Person, chosen: Option, haste: Haste) -> Beat[None]:
-    contest = describe_test(table, who, chosen, haste)
-    victim = contest.against.who
-    table.report(Acted(who, "test", victim.name, contest.roll.trait))
-    if not (successes := (yield from opposed(table, contest)).successes):
-        return
-    default = EXPOSE if victim.distracted else DISTRACT
-    prompt = f"What does it do to {victim.name}?"
-    answer = yield Decision("test-effect", who, prompt, (DISTRACT, EXPOSE), default.id, about=victim.id)
-    harm.afflict(table, victim, "distracted" if answer is DISTRACT else "vulnerable")
-    if successes > 1:
-        harm.shake(table, victim)
-        if (target := fight.marker_of(victim.id)).crew[0] == victim.id:
-            yield from bump(table, fight, target, who)
+def _hit(
+    table: Table,
+    fight: Fight,
+    who: Person,
+    chosen: Option,
+    target: Marker,
+    victim: Person | None,
+    raised: bool,
+) -> Beat[None]:
+    if victim:
+        yield from offer_unshake(table, victim, "hit")
+    damage = _damage(table, who, weapon_of(table, chosen.using), chosen.detail, target, victim)
+    if raised:
+        damage = replace(damage, dice=Dice((*damage.dice.sides, 6), damage.dice.bonus))
+    total = yield from harm.roll_damage(table, damage)
+    if victim:
+        yield from hurt_aboard(table, fight, target, victim, total - damage.target, who)
+    else:
+        part = cast(Part, chosen.detail) if chosen.detail in get_args(Part) else None
+        yield from hit_ride(table, fight, target, damage, total, who, part)

@@ -1,16 +1,16 @@
-"""A marker's turn in a battle: a step or a run along the strip, before or after its actions."""
+"""A marker's turn in a battle: a step or a run along the strip, and then its actions."""
 
 from solo.model.decisions import Option, option
-from solo.model.events import Acted
 from solo.model.frames import Fight, Marker
 from solo.rules.fight import track
-from solo.rules.fight.chase_turn import HOLD
-from solo.rules.fight.declaring import act, choose_action, goes_on
-from solo.rules.fight.wrecks import put_out
+from solo.rules.fight.declaring import act, choose_action
+from solo.rules.fight.goals import goes_on
+from solo.rules.fight.holds import HOLD, hold
 from solo.rules.table import Beat, Table
 
 WITHDRAW = option("withdraw", "Withdraw from the fight, everyone", minor=True)
 YIELD = option("yield", "Yield, everyone", minor=True)
+SLIP_AWAY = option("withdraw", "Withdraw", minor=True)
 GIVE_UP = option("yield", "Yield", minor=True)
 
 
@@ -24,13 +24,12 @@ def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> B
     ]
     chosen = yield from choose_action(table, fight, marker, leader, 0, True, extra)
     if chosen is HOLD:
-        marker.holding = True
-        table.report(Acted(leader, "hold"))
+        hold(table, marker)
         return
     if chosen.verb in ("withdraw", "yield"):
-        for other in fight.markers:
-            if not other.out and (other is marker or (other.side == marker.side and chosen is not GIVE_UP)):
-                put_out(table, other, "withdrew" if chosen is WITHDRAW else "yielded")
+        leaving = [marker] if marker.side == "foes" else fight.side("party")
+        for other in leaving:
+            track.put_out(table, other, "withdrew" if chosen.verb == "withdraw" else "yielded")
         return
     moved = chosen.verb in ("advance", "retreat")
     if moved:
@@ -62,10 +61,10 @@ def _moves(fight: Fight, marker: Marker) -> list[Option]:
 
 
 def _ways_out(table: Table, fight: Fight, marker: Marker) -> list[Option]:
-    """The party cannot withdraw while any of it is in melee. A foe yields alone, and only if that sort."""
+    """A hero speaks for the whole party. A foe leaves alone, and only if that sort. Nobody leaves a melee."""
     if marker.side == "foes":
-        return [GIVE_UP] * (marker.temperament == "gives-up")
+        ways = [SLIP_AWAY, GIVE_UP] if track.gap(fight, marker) else [GIVE_UP]
+        return ways if marker.temperament == "gives-up" else []
     if not track.operator(table, marker).wild_card:
         return []
-    engaged = any(not track.gap(fight, own) for own in fight.markers if own.side == "party" and not own.out)
-    return [YIELD] if engaged else [WITHDRAW, YIELD]
+    return [WITHDRAW, YIELD] if all(track.gap(fight, own) for own in fight.side("party")) else [YIELD]

@@ -3,17 +3,19 @@
 from typing import cast
 
 from solo.model.decisions import Barred, Decision, Option, option
-from solo.model.events import Acted, StanceTaken
+from solo.model.events import StanceTaken
 from solo.model.frames import Fight, Marker, Stance
 from solo.model.rolls import Roll
 from solo.rules.fight import track
 from solo.rules.fight.actions import barred_actions
-from solo.rules.fight.declaring import MOST_ACTIONS, act, carry_out, choose_action, declare, goes_on, haste_of
-from solo.rules.fight.goals import regroup
-from solo.rules.fight.manoeuvres import STAY, change_position, narrate, position_roll
+from solo.rules.fight.declaring import MOST_ACTIONS, act, carry_out, choose_action, declare, haste_of
+from solo.rules.fight.goals import goes_on
+from solo.rules.fight.holds import HOLD, hold
+from solo.rules.fight.manoeuvres import STAY, change_position, position_roll
+from solo.rules.fight.regroup import regroup
+from solo.rules.fight.scene import narrate
 from solo.rules.table import Beat, Table
 
-HOLD = option("hold", "Hold: keep this turn for later in the round", minor=True)
 STANCES = (
     option("evade", "Evade: -2 on attacks at you, and on yours", minor=True),
     option("evade", "Evade as an action: -4 on attacks at you, and on yours", detail="action", minor=True),
@@ -49,8 +51,7 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
         table.report(StanceTaken(marker, marker.stance))
         chosen = yield _turn_decision(table, fight, marker, False, may_change_stance=False)
     if chosen is HOLD:
-        marker.holding = True
-        table.report(Acted(driver, "hold"))
+        hold(table, marker)
         return
     spent = _spent_evading(table, marker)
     if not marker.held_by:
@@ -59,11 +60,8 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
     yield from _take_position(table, fight, marker, chosen, spent)
     for who in track.aboard(table, marker):
         driving = who is driver
-        if (
-            goes_on(table, fight, marker)
-            and who.standing
-            and not (driving and ACTIONS_TAKEN.get(chosen.detail))
-        ):
+        has_acted = driving and ACTIONS_TAKEN.get(chosen.detail)
+        if who.standing and not has_acted and goes_on(table, fight, marker):
             whole_turn = not driving or (chosen is STAY and not spent)
             action = yield from choose_action(table, fight, marker, who, spent * driving, whole_turn)
             yield from act(table, fight, marker, who, action, spent * driving)
@@ -83,9 +81,8 @@ def _turn_decision(
     driver, spent = track.operator(table, marker), _spent_evading(table, marker)
     behind = any(other.spot > marker.spot for other in fight.opponents(marker))
     doing = "Change Position" if fight.layout == "grid" else "Close in" if behind else "Pull ahead"
-    moves = MOVES["Break free (-4)" if marker.held_by else doing][
-        : 1 if driver.shaken else MOST_ACTIONS + 1 - spent
-    ]
+    most_actions = 0 if driver.shaken else MOST_ACTIONS - spent
+    moves = MOVES["Break free (-4)" if marker.held_by else doing][: most_actions + 1]
     options = [*moves, *(DROP_BACK if fight.layout == "line" and not marker.held_by else ()), STAY]
     if not marker.held_by:
         if may_change_stance:
@@ -102,17 +99,36 @@ def _turn_decision(
         )
 
     def barred() -> list[Barred]:
-        return barred_actions(table, fight, marker, driver)
+        later = "That is an action, and comes after the move"
+        return [
+            *_barred_moves(table, fight, marker, options),
+            *barred_actions(table, fight, marker, driver, later),
+        ]
 
     hunting = marker.goal in ("stop", "defeat") and not marker.held_by
-    default = (
-        None
-        if hunting and (not behind or fight.layout == "grid" or not track.gap(fight, marker))
-        else moves[0].id
-    )
+    presses_on = not hunting or (behind and fight.layout == "line" and track.gap(fight, marker))
+    default = moves[0].id if presses_on else None
     return Decision(
         "turn", driver, f"{driver.name}'s move.", options, default, False, stake, barred, marker.id
     )
+
+
+def _barred_moves(table: Table, fight: Fight, marker: Marker, options: list[Option]) -> list[Barred]:
+    driver, settled = track.operator(table, marker), "The stance is set, and changes once a turn at most"
+    reasons = {
+        "drop-back": "On a grid, every move is a Change Position",
+        "evade": settled,
+        "steady": settled if marker.ride else "Hold Steady needs a vehicle or a mount",
+        "hold": f"{driver.name} is Shaken" if driver.shaken else "It is too late to Hold this turn",
+    }
+    if marker.held_by:
+        reasons = dict.fromkeys(reasons, f"{marker.name} has to break free first")
+    offered = {chosen.verb for chosen in options}
+    return [
+        Barred(verb, verb.replace("-", " ").capitalize(), why)
+        for verb, why in reasons.items()
+        if verb not in offered
+    ]
 
 
 def _take_position(table: Table, fight: Fight, marker: Marker, chosen: Option, spent: int) -> Beat[None]:

@@ -9,7 +9,8 @@ from solo.model.frames import Fight, Marker
 from solo.model.people import Person
 from solo.model.rolls import Haste
 from solo.rules.fight.actions import AIM, DEFEND, TOKEN, action_options, barred_actions, describe, perform
-from solo.rules.fight.goals import interrupted, regroup
+from solo.rules.fight.goals import goes_on
+from solo.rules.fight.regroup import regroup
 from solo.rules.table import Beat, Table, ask
 
 MOST_ACTIONS = 3
@@ -108,12 +109,19 @@ def carry_out(
     for chosen in declared:
         if not goes_on(table, fight, marker):
             return
-        if who.standing and not who.shaken and chosen in action_options(table, fight, marker, who):
-            yield from perform(table, fight, marker, who, chosen, haste)
+        if possible := _still_possible(table, fight, marker, who, chosen):
+            yield from perform(table, fight, marker, who, possible, haste)
             yield from regroup(table, fight)
         else:
             table.report(ActionLost(who, chosen.label))
 
 
-def goes_on(table: Table, fight: Fight, marker: Marker) -> bool:
-    return not (marker.out or marker.lost_turn or interrupted(table, fight))
+def _still_possible(table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option) -> Option | None:
+    """What was declared against one of a group falls on whichever of them is now in front."""
+    if who.shaken or not who.standing:
+        return None
+    groups = (other for other in fight.opponents(marker) if other.group and chosen.target in other.crew)
+    target = next((group.crew[0] for group in groups), chosen.target)
+    wanted = (chosen.verb, target, chosen.using, chosen.detail)
+    options = action_options(table, fight, marker, who)
+    return next((o for o in options if (o.verb, o.target, o.using, o.detail) == wanted), None)

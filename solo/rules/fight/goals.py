@@ -1,61 +1,15 @@
-"""Who is still in a fight, and whether it is over."""
+"""The sides' goals, and whether a fight is over."""
 
 from solo.model.content.fields import Goal
 from solo.model.content.scenes import Verdict
-from solo.model.events import Acted, MarkerChanged
 from solo.model.frames import Fight, Marker
 from solo.model.people import Side
-from solo.odds.estimate import prospect
-from solo.rules.core.traits import trait_roll
-from solo.rules.fight.handling import manoeuvring_skill
-from solo.rules.fight.manoeuvres import scene_of
-from solo.rules.fight.track import PURSUED, aboard, operator, release
-from solo.rules.fight.wrecks import mishap, put_out
-from solo.rules.table import Beat, Table
+from solo.rules.fight.scene import scene_of
+from solo.rules.table import Table
 from solo.rules.task.tokens import settled
 
 STOPPED = ("wrecked", "down", "caught", "yielded")
-
-
-def regroup(table: Table, fight: Fight) -> Beat[None]:
-    """Take stock after anything that may have done harm."""
-    for marker in fight.markers:
-        while not marker.out and not operator(table, marker).standing:
-            yield from _replace_operator(table, fight, marker)
-        if marker.holding and (operator(table, marker).shaken or marker.lost_turn):
-            marker.holding, marker.lost_turn = False, True
-            table.report(MarkerChanged(marker, "hold-lost"))
-    for marker in fight.markers:
-        if marker.held_by and not marker.out and fight.marker(marker.held_by).out:
-            release(table, marker)
-    if fight.layout == "battle":
-        _break_extras(table, fight, "party")
-        _break_extras(table, fight, "foes")
-
-
-def _replace_operator(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
-    crew = aboard(table, marker)
-    if not crew:
-        put_out(table, marker, "down")
-        return
-    skill = manoeuvring_skill(table, marker)
-    heir = max(crew, key=lambda who: prospect(trait_roll(table, who, skill, "control")))
-    marker.crew = (heir.id, *(id_ for id_ in marker.crew if id_ != heir.id))
-    if marker.ride and marker.group:
-        table.world.rides[marker.ride].make_good()  # The next of the group has a ride of their own.
-    elif marker.ride:
-        table.report(Acted(heir, "take-over", marker.name))
-        yield from mishap(table, fight, marker)
-
-
-def _break_extras(table: Table, fight: Fight, side: Side) -> None:
-    markers = [marker for marker in fight.markers if marker.side == side]
-    if 2 * sum(len(aboard(table, marker)) for marker in markers) < sum(
-        len(marker.crew) for marker in markers
-    ):
-        for marker in markers:
-            if not marker.out and not operator(table, marker).wild_card:
-                put_out(table, marker, "fled")
+GONE = ("fled", "withdrew")
 
 
 def goal_of(fight: Fight, side: Side) -> Goal:
@@ -69,6 +23,10 @@ def interrupted(table: Table, fight: Fight) -> bool:
     return verdict(table, fight) is not None
 
 
+def goes_on(table: Table, fight: Fight, marker: Marker) -> bool:
+    return not (marker.out or marker.lost_turn or interrupted(table, fight))
+
+
 def verdict(table: Table, fight: Fight) -> Verdict | None:
     """How the fight has ended, from the party's view, leaving the round limit aside."""
     if fight.winner:
@@ -80,36 +38,40 @@ def verdict(table: Table, fight: Fight) -> Verdict | None:
     foes = [marker for marker in fight.markers if marker.side == "foes"]
     if any(marker.out == "withdrew" for marker in party):
         return "timeout"
-    if (beaten or all(marker.out in STOPPED for marker in party)) and all(
-        marker.out in STOPPED for marker in foes
-    ):
-        return "timeout"
-    if beaten:
-        return "failure"
-    if _has_met(party, foes) and not _has_lost(party, foes):
-        return "success"
-    if _has_lost(party, foes) or _has_met(foes, party):
-        return "failure"
-    return "success" if _has_lost(foes, party) else None
+    lost = beaten or _has_lost(party, foes)
+    if _has_won(party, foes):
+        return "timeout" if lost else "success"
+    return "failure" if lost or _got_away(foes) else None
 
 
-def _has_met(own: list[Marker], other: list[Marker]) -> bool:
-    match own[0].goal:
-        case "stop":
-            return any(marker.key and marker.out in STOPPED for marker in other)
-        case "escape" if all(marker.out for marker in own) and any(marker.out == "fled" for marker in own):
-            return True
-        case "protect" if all(marker.out == "fled" for marker in own if marker.key):
-            return True
-    return all(marker.out for marker in other)
+def _stopped(side: list[Marker]) -> bool:
+    """Its quarry or ward can go no further."""
+    return any(marker.key and marker.out in STOPPED for marker in side)
 
 
-def _has_lost(own: list[Marker], other: list[Marker]) -> bool:
-    if own[0].goal in PURSUED:
-        return any(marker.key and marker.out in STOPPED for marker in own)
-    if own[0].goal == "stop" and all(marker.out == "fled" for marker in other if marker.key):
+def _all_out(side: list[Marker]) -> bool:
+    return all(marker.out for marker in side)
+
+
+def _got_away(side: list[Marker]) -> bool:
+    if side[0].goal == "protect":
+        return all(marker.out in GONE for marker in side if marker.key)
+    any_gone = any(marker.out in GONE for marker in side)
+    return side[0].goal == "escape" and any_gone and _all_out(side) and not _stopped(side)
+
+
+def _has_won(party: list[Marker], foes: list[Marker]) -> bool:
+    if party[0].goal == "stop":
+        return _stopped(foes)
+    if party[0].goal == "protect" and _stopped(party):
+        return False
+    return _got_away(party) or _all_out(foes)
+
+
+def _has_lost(party: list[Marker], foes: list[Marker]) -> bool:
+    if party[0].goal == "stop" and all(marker.out in GONE for marker in foes if marker.key):
         return True
-    return all(marker.out for marker in own)
+    return _stopped(party) or (_all_out(party) and not _got_away(party))
 
 
 def verdict_at_limit(fight: Fight) -> Verdict:

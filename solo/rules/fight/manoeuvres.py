@@ -4,40 +4,28 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from solo.model.content.scenes import Battle, Chase, Moment
 from solo.model.decisions import Decision, option
 from solo.model.dice import Dice
 from solo.model.events import Acted, MarkerChanged
 from solo.model.frames import Fight, Marker
-from solo.model.people import Person
 from solo.model.rolls import ANY, Collision, Contest, Damage, Haste, Purpose, Result, Roll
 from solo.model.text import counted
+from solo.rules.core.conditions import offer_unshake
 from solo.rules.core.harm import damage_to, roll_damage
 from solo.rules.core.rides import top_speed
 from solo.rules.core.rolling import make, opposed
 from solo.rules.core.traits import joker_damage
 from solo.rules.fight import track
 from solo.rules.fight.handling import manoeuvre, speed_bonus, vehicle_of
-from solo.rules.fight.track import operator
-from solo.rules.fight.wrecks import damage_to_ride, hit_ride, hurt_aboard, mishap, put_out
-from solo.rules.story.text import tell
+from solo.rules.fight.scene import narrate
+from solo.rules.fight.track import operator, put_out
+from solo.rules.fight.wrecks import damage_to_ride, hit_ride, hurt_aboard, mishap
 from solo.rules.table import Beat, Table
 
 Verb = Literal["force", "ram", "board"]
 
 STAY = option("stay", "Hold this position")
 AHEAD = (option("ahead", "One card ahead", "1"), option("ahead", "Two cards ahead", "2"))
-
-
-def scene_of(table: Table, fight: Fight) -> Chase | Battle:
-    return (
-        table.content.battles[fight.scene] if fight.layout == "battle" else table.content.chases[fight.scene]
-    )
-
-
-def narrate(table: Table, fight: Fight, moment: Moment, who: Person, target: str = "the other side") -> None:
-    if table.flavour is not None:
-        tell(table, scene_of(table, fight).narration.get(moment, ""), who, target=target)
 
 
 def steer(table: Table, fight: Fight, marker: Marker, roll: Roll) -> Beat[Result]:
@@ -182,6 +170,8 @@ def ram(table: Table, fight: Fight, marker: Marker, target: Marker, haste: Haste
     if not (successes := (yield from _try(table, fight, marker, target, "ram", haste))):
         return
     rammer, rammed = operator(table, marker), operator(table, target)
+    if not target.ride:
+        yield from offer_unshake(table, rammed, "hit")
     crash = collision(table, fight, marker, target, haste, raised=successes > 1)
     total = yield from roll_damage(table, crash.dealt)
     if not crash.taken:

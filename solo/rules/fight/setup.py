@@ -13,6 +13,7 @@ from solo.model.rolls import Roll
 from solo.odds.estimate import prospect
 from solo.rules.fight import track
 from solo.rules.fight.handling import manoeuvre, manoeuvring_skill, vehicle_of
+from solo.rules.fight.scene import party_goal
 from solo.rules.story.needs import holds
 from solo.rules.story.party import create, numbered
 from solo.rules.table import Beat, Table
@@ -30,10 +31,6 @@ AIR_INCREMENT = 25
 Placed = list[tuple[Entrant, list[Marker]]]
 
 
-def party_goal(scene: Chase | Battle) -> Goal:
-    return scene.party.goal or ("escape" if isinstance(scene, Chase) else "defeat")
-
-
 def open_fight(table: Table, id_: str, scene: Chase | Battle, ambush: bool) -> Beat[None]:
     world = table.world
     entrants = [entrant for entrant in scene.foes if entrant.crew and holds(table, entrant.needs)]
@@ -48,8 +45,8 @@ def open_fight(table: Table, id_: str, scene: Chase | Battle, ambush: bool) -> B
     foes = [
         (e, _place(table, fight, e, "foes", _guests(table, e, "foes"), theirs, their_goal)) for e in entrants
     ]
-    _mark_keys(party, foes)
-    _mark_keys(foes, party)
+    _mark_keys(table, party, foes)
+    _mark_keys(table, foes, party)
     _tell_apart(table, fight)
     world.pool = len(world.heroes)
     world.stack.append(fight)
@@ -92,14 +89,14 @@ def _lay_out(table: Table, fight: Fight, chase: Chase) -> None:
 
 def _place_party(table: Table, fight: Fight, scene: Chase | Battle, spot: Spot) -> Placed:
     world, goal = table.world, party_goal(scene)
-    allies = [e for e in scene.allies if holds(table, e.needs) and not _out_of_service(table, e.vehicle)]
-    claimed = {id_ for entrant in allies for id_ in entrant.crew}
-    named = [who for id_ in scene.party.crew for who in world.able if who.id == id_]
-    crew = named or [who for who in world.able if who.id not in claimed] or [world.leader]
     vehicle = scene.party.vehicle
     if not vehicle or _out_of_service(table, vehicle):
         vehicle = world.ride.vehicle if world.ride else None
     main = replace(scene.party, vehicle=None if scene.party.on_foot else vehicle, count=1)
+    allies = [entrant for entrant in scene.allies if _can_come(table, entrant, main)]
+    claimed = {id_ for entrant in allies for id_ in entrant.crew}
+    named = [who for id_ in scene.party.crew for who in world.able if who.id == id_]
+    crew = named or [who for who in world.able if who.id not in claimed] or [world.leader]
     placed: Placed = [(main, _place(table, fight, main, "party", [crew], spot, goal))]
     for entrant in allies:
         if crews := [crew for crew in _guests(table, entrant, "party", fight) if crew]:
@@ -107,6 +104,12 @@ def _place_party(table: Table, fight: Fight, scene: Chase | Battle, spot: Spot) 
                 (entrant, _place(table, fight, entrant, "party", crews, fight.markers[0].spot, goal))
             )
     return placed
+
+
+def _can_come(table: Table, ally: Entrant, main: Entrant) -> bool:
+    """An escort has no marker of its own once the party has had to move into it."""
+    taken = ally.vehicle == main.vehicle and ally.vehicle in table.world.fleet[1:]
+    return holds(table, ally.needs) and not taken and not _out_of_service(table, ally.vehicle)
 
 
 def _out_of_service(table: Table, vehicle: str | None) -> bool:
@@ -187,10 +190,15 @@ def _ride(table: Table, fight: Fight, vehicle: str, side: Side) -> Ride:
     return world.rides[id_]
 
 
-def _mark_keys(own: Placed, other: Placed) -> None:
-    """A side's key markers are those that it protects, or that the other side hunts, or else its first."""
-    name = own[0][0].protects or other[0][0].quarry
-    for marker in next((markers for entrant, markers in own if name and entrant.id == name), own[0][1]):
+def _mark_keys(table: Table, own: Placed, other: Placed) -> None:
+    """Mark the ward or quarry: the entry that is named, or else the first, and of that its Wild Cards."""
+    (first, ours), (rival, theirs) = own[0], other[0]
+    if ours[0].goal != "protect" and theirs[0].goal != "stop":
+        return
+    name = first.protects or rival.quarry
+    named = next((markers for entrant, markers in own if name and entrant.id == name), ours)
+    leading = [marker for marker in named if any(who.wild_card for who in track.aboard(table, marker))]
+    for marker in leading or named:
         marker.key = True
 
 

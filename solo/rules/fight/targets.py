@@ -8,7 +8,7 @@ from solo.model.dice import Dice
 from solo.model.frames import Fight, Marker
 from solo.model.people import Person, Ride
 from solo.rules.core.rides import mounted_weapons, working_systems
-from solo.rules.fight.track import aboard, distance
+from solo.rules.fight.track import distance, exposed
 from solo.rules.table import Table
 
 UNARMED = Weapon(name="bare hands", skill="fighting", damage=Dice(strength=True))
@@ -36,16 +36,21 @@ def mounted_on(table: Table, marker: Marker, who: Person, weapon_id: str) -> Rid
     )
 
 
+def loader_of(table: Table, marker: Marker, who: Person, weapon_id: str) -> Person | Ride:
+    """Whose shots a weapon uses. Each of a group has a vehicle, and so a mounted weapon, of their own."""
+    return who if marker.group else mounted_on(table, marker, who, weapon_id) or who
+
+
 def shots_left(table: Table, marker: Marker, who: Person, weapon_id: str) -> int:
     weapon = weapon_of(table, weapon_id)
     if weapon.shots is None:
         return weapon.rof
-    return weapon.shots - (mounted_on(table, marker, who, weapon_id) or who).fired.count(weapon_id)
+    return weapon.shots - loader_of(table, marker, who, weapon_id).fired.count(weapon_id)
 
 
 def _arsenal(table: Table, fight: Fight, marker: Marker, who: Person) -> list[str]:
     """The ids of the weapons that `who` can use now. Bare hands have none."""
-    ids = list(who.weapons)
+    ids = list(dict.fromkeys(who.weapons))
     if marker.ride and (mounted := mounted_weapons(table, table.world.rides[marker.ride])):
         taken = [] if marker.group else [id_ for id_, gunner in set(fight.manned) if gunner != who.id]
         ids += [
@@ -71,7 +76,7 @@ def attack_options(table: Table, fight: Fight, marker: Marker, who: Person, slac
             if other.ride and (parts := _parts(table, table.world.rides[other.ride], weapon)) is not None:
                 # Nobody punches a lorry, but the rules let them.
                 options += _ways(verb, other.id, other.name, id_, weapon.name, ways + parts, not weapon.range)
-            for victim in aboard(table, other)[: 1 if other.group else None]:
+            for victim in exposed(table, other):
                 options += _ways(
                     verb, victim.id, victim.name, id_, weapon.name, (*ways, "head", "limb"), False
                 )

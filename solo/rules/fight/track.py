@@ -4,8 +4,8 @@ from typing import Literal
 
 from solo.model.cards import FULL_DECK, Card
 from solo.model.decisions import Decision, Option
-from solo.model.events import MarkerChanged, Moved
-from solo.model.frames import Fight, Marker, Spot
+from solo.model.events import MarkerChanged, MarkerOut, Moved
+from solo.model.frames import Fate, Fight, Marker, Spot
 from solo.model.people import Person
 from solo.rules.table import Beat, Table
 
@@ -31,6 +31,11 @@ def operator(table: Table, marker: Marker) -> Person:
 def aboard(table: Table, marker: Marker) -> list[Person]:
     """Those of the crew who are on their feet."""
     return [who for id_ in marker.crew if (who := table.world.people[id_]).standing]
+
+
+def exposed(table: Table, marker: Marker) -> list[Person]:
+    """Those who can be picked out. A group is met one at a time."""
+    return aboard(table, marker)[: 1 if marker.group else None]
 
 
 def joined(a: Marker, b: Marker) -> bool:
@@ -93,6 +98,13 @@ def move(
         table.report(MarkerChanged(marker, "finished"))
 
 
+def put_out(table: Table, marker: Marker, fate: Fate) -> None:
+    marker.out = fate
+    for who in aboard(table, marker):
+        who.in_turn = False
+    table.report(MarkerOut(marker, fate))
+
+
 def release(table: Table, marker: Marker) -> None:
     marker.held_by = None
     table.report(MarkerChanged(marker, "freed"))
@@ -110,11 +122,8 @@ def bump(table: Table, fight: Fight, marker: Marker, by: Person | None = None, c
     if fight.layout == "line":
         move(table, fight, marker, (1, marker.spot[1] + cards * _bump_direction(marker, opponents)), "bump")
         return
-    options = [
-        o
-        for o in grid_options(marker.spot, min(cards, 2))
-        if distance(spot_of(o), marker.spot) == min(cards, 2)
-    ]
+    steps = min(cards, 2)
+    options = [o for o in grid_options(marker.spot, steps) if distance(spot_of(o), marker.spot) == steps]
     picker = operator(table, opponents[0])
 
     def harm_done(chosen: Option) -> int:

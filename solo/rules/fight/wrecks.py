@@ -5,19 +5,20 @@ from msgspec.structs import replace
 from solo.model.content.outcomes import Outcome
 from solo.model.content.rulebook import Part, Row
 from solo.model.dice import Dice
-from solo.model.events import MarkerChanged, MarkerOut, RideChanged
-from solo.model.frames import Fate, Fight, Marker
+from solo.model.events import MarkerChanged, RideChanged
+from solo.model.frames import Fight, Marker
 from solo.model.people import MOST_FATIGUE, Person, Ride
 from solo.model.rolls import ANY, Damage
 from solo.model.sheet import Modifier
 from solo.rules.core import harm
 from solo.rules.core.bennies import bennies
+from solo.rules.core.conditions import afflict, shake
 from solo.rules.core.rides import dent, disable, mounted_weapons, survives, top_speed, working_systems
 from solo.rules.core.rolling import make
 from solo.rules.core.tables import consult, total_of
 from solo.rules.core.traits import trait_roll
-from solo.rules.fight.handling import manoeuvre, vehicle_of
-from solo.rules.fight.track import aboard, bump, operator
+from solo.rules.fight.handling import manoeuvre, manoeuvring_skill, vehicle_of
+from solo.rules.fight.track import aboard, bump, exposed, operator, put_out
 from solo.rules.table import Beat, Table
 
 MOST_REROLLS = 20  # A pack could write a table of nothing but Crew.
@@ -25,18 +26,10 @@ FAST_WRECK_MPH = 60
 FALL, SLOW_WRECK, FAST_WRECK = Dice((6,) * 2), Dice((6,) * 3), Dice((6,) * 5)
 
 
-def put_out(table: Table, marker: Marker, fate: Fate) -> None:
-    marker.out = fate
-    table.report(MarkerOut(marker, fate))
-
-
 def _may_soak(table: Table, marker: Marker) -> bool:
     who = operator(table, marker)
-    return (
-        bool(bennies(table, who))
-        and who.standing
-        and any(f.soaks_for_vehicle for f in table.sheet(who).features)
-    )
+    skilled = manoeuvring_skill(table, marker) in table.sheet(who).soaks_for_vehicle
+    return skilled and who.standing and bennies(table, who) > 0
 
 
 def damage_to_ride(
@@ -50,7 +43,9 @@ def damage_to_ride(
 ) -> Damage:
     vehicle = table.content.vehicles[ride.vehicle]
     finishing = ANY if _may_soak(table, marker) else survives(table.content, ride) + 1 - ride.wounds
-    return Damage(by, marker.name, dice, vehicle.toughness, vehicle.armor, ap, modifiers, finishing)
+    return Damage(
+        by, marker.name, dice, vehicle.toughness, vehicle.armor, ap, modifiers, finishing, ride.shaken
+    )
 
 
 def hurt_aboard(
@@ -76,9 +71,11 @@ def hit_ride(
         return
     ride = table.world.rides[marker.ride]
     mount = table.content.vehicles[ride.vehicle].mount
-    wounds = yield from _wound(
-        table, fight, marker, ride, harm.wounds_from(table, total - damage.target, ride.shaken)
-    )
+    threatened = harm.wounds_from(table, total - damage.target, ride.shaken)
+    wounds = yield from _wound(table, fight, marker, ride, threatened)
+    if mount and threatened and not wounds:
+        ride.shaken = False
+        return
     if ride.wrecked:
         return
     if mount:
@@ -90,7 +87,7 @@ def hit_ride(
         yield from _critical_hit(table, fight, marker, ride, None if collision else (damage, total), by)
     yield from bump(table, fight, marker, by)
     # An operator whom the hit has felled cannot roll: the vehicle goes Out of Control as another takes over.
-    if mount or not operator(table, marker).standing:
+    if mount or ride.wrecked or not operator(table, marker).standing:
         return
     if not (yield from make(table, manoeuvre(table, fight, marker, "control"))).successes:
         yield from mishap(table, fight, marker)
@@ -117,13 +114,8 @@ def _wreck(table: Table, fight: Fight, marker: Marker, ride: Ride) -> Beat[None]
         return
     put_out(table, marker, "wrecked")
     if not wreck_scene(table, fight, marker):
-        dice = (
-            FALL
-            if vehicle.mount
-            else FAST_WRECK
-            if top_speed(table.content, ride) > FAST_WRECK_MPH
-            else SLOW_WRECK
-        )
+        fast = top_speed(table.content, ride) > FAST_WRECK_MPH
+        dice = FALL if vehicle.mount else FAST_WRECK if fast else SLOW_WRECK
         for victim in aboard(table, marker):
             damage = harm.damage_to(table, victim, dice)
             yield from harm.hurt(table, victim, (yield from harm.roll_damage(table, damage)) - damage.target)
@@ -150,7 +142,7 @@ def _critical_hit(
     for _ in range(MOST_REROLLS if spare_crew else 0):
         if row.crew:
             row = consult(table, "critical-hit", roller, marker.name)
-    if row.crew and blow and (crew := aboard(table, marker)[: 1 if marker.group else None]):
+    if row.crew and blow and (crew := exposed(table, marker)):
         (damage, total), victim = blow, crew[table.chance.pick(len(crew))]
         passed = total - max(0, damage.armor - damage.ap)
         through = harm.damage_to(table, victim, Dice(bonus=passed), ap=max(0, damage.ap - damage.armor))
@@ -159,7 +151,7 @@ def _critical_hit(
         )
     elif row.crew and not spare_crew:
         for victim in aboard(table, marker):
-            harm.shake(table, victim)
+            yield from shake(table, victim)
     yield from _suffer(table, fight, marker, replace(row, critical_hit=False))
 
 
@@ -195,9 +187,9 @@ def _suffer(table: Table, fight: Fight, marker: Marker, row: Row) -> Beat[None]:
         return
     for victim in aboard(table, marker):
         if row.distracted:
-            harm.afflict(table, victim, "distracted")
+            afflict(table, victim, "distracted")
         if row.vulnerable:
-            harm.afflict(table, victim, "vulnerable")
+            afflict(table, victim, "vulnerable")
     harm.tire(table, operator(table, marker), row.fatigue, most=MOST_FATIGUE + 1)
     if row.lose_turn:
         marker.lost_turn = True
@@ -216,7 +208,7 @@ def _suffer_ride(table: Table, fight: Fight, marker: Marker, ride: Ride, row: Ro
     if row.part:
         _hit_part(table, ride, row.part)
     if row.vulnerable:
-        marker.vulnerable = 2 if marker.begun else 1
+        marker.vulnerable = 2 if operator(table, marker).in_turn else 1
         table.report(RideChanged(ride, "vulnerable"))
     if row.mount_fatigue:
         ride.fatigue += row.mount_fatigue

@@ -32,6 +32,7 @@ STEPS = (
     "interlude",
     "travel",
     "near",
+    "find",
     "arrive",
 )
 THEMES: dict[str, Theme] = {"spades": "triumph", "hearts": "love", "diamonds": "wish", "clubs": "misfortune"}
@@ -67,11 +68,12 @@ def leg_beat(table: Table, leg: Leg) -> Beat[None]:
         yield from pass_time(table, route_hours(table, route, leg.time))
     elif step == "near":
         go(table, (yield from play(table, route.on.arrive)))
+    elif step == "find":
+        world.place = leg.to
+        go(table, (yield from play(table, (route.find or table.content.journey.find) if leg.find else None)))
     else:
         world.learnt, world.may_heal = (), True
         go(table, leg.to)
-        if leg.find:
-            go(table, (yield from play(table, route.find or table.content.journey.find)))
 
 
 def _holder(table: Table, leg: Leg, role: RoleId) -> Person | None:

@@ -32,8 +32,7 @@ def repair_roll(table: Table, place: Place, ride: Ride) -> Roll:
     """The best mechanic's."""
 
     def roll_of(who: Person) -> Roll:
-        fast = any(feature.fast_repairs for feature in table.sheet(who).features)
-        raises = max(ride.wounds - 1, int(fast))
+        raises = max(ride.wounds - 1, int(table.sheet(who).fast_repairs))
         return trait_roll(table, who, "repair", "repair", [WORKSHOPS[place.workshop]], raises=raises)
 
     return max(map(roll_of, table.world.able), key=prospect)
@@ -45,7 +44,7 @@ def repair(table: Table, place: Place, ride: Ride) -> Beat[None]:
     result = yield from make(table, roll)
     if result.successes:
         mend(table, ride, result.successes)
-    fast = result.successes > 1 and any(feature.fast_repairs for feature in table.sheet(roll.who).features)
+    fast = result.successes > 1 and table.sheet(roll.who).fast_repairs
     yield from pass_time(table, hours // 2 if fast else hours)
 
 

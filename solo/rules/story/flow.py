@@ -5,16 +5,15 @@ from msgspec.structs import replace
 from solo.model.content.road import Place
 from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task
 from solo.model.decisions import Decision, option
-from solo.model.events import Ended, Overtaken, SceneClosed, SceneOpened
+from solo.model.events import Ended, Overtaken, SceneOpened
 from solo.model.frames import Closing, Cue, Effort, Fight, Leg, Visit
 from solo.rules.core.healing import come_round, settle_bleeding, tend
 from solo.rules.fight.rounds import fight_beat
-from solo.rules.fight.setup import open_fight, party_goal
-from solo.rules.fight.track import PURSUED
+from solo.rules.fight.setup import open_fight
 from solo.rules.journey.legs import leg_beat
 from solo.rules.journey.places import DEAD_END, arrive, stay
 from solo.rules.story.choices import meet
-from solo.rules.story.outcomes import go, play
+from solo.rules.story.outcomes import announce, cut_short, go, play
 from solo.rules.story.quick import quick_encounter, quick_roll
 from solo.rules.story.text import tell, words
 from solo.rules.table import Beat, Table, ask
@@ -102,13 +101,11 @@ def _open_conflict(table: Table, cue: Cue, scene: Chase | Battle) -> Beat[None]:
 def _close(table: Table, closing: Closing) -> Beat[None]:
     world, scene = table.world, table.content.story[closing.scene]
     world.stack.pop()
-    verdict, outcome = closing.verdict, None
-    if isinstance(scene, Chase | Battle) and verdict == "timeout":
-        outcome = scene.on.timeout
-        verdict = verdict if outcome else "success" if party_goal(scene) in PURSUED else "failure"
-    if isinstance(scene, Chase | Battle | Task | QuickEncounter) and verdict != "timeout":
-        outcome = scene.on.success if verdict == "success" else scene.on.failure
-    table.report(SceneClosed(closing.scene, scene.name, verdict, closing.rounds))
+    verdict = closing.verdict
+    outcome = (
+        getattr(scene.on, verdict) if isinstance(scene, Chase | Battle | Task | QuickEncounter) else None
+    )
+    announce(table, closing)
     yield from settle_bleeding(table)
     world.may_heal = True
     if world.alone or not (world.beaten and table.content.adventures[world.adventure].defeat):
@@ -129,8 +126,7 @@ def _defeat(table: Table) -> Beat[None]:
     world = table.world
     table.report(Overtaken("defeat"))
     defeat = table.content.adventures[world.adventure].defeat
-    # Whatever was about to happen to the party has been overtaken too.
-    world.stack[:] = [frame for frame in world.stack if isinstance(frame, Visit | Leg)]
+    cut_short(table)
     go(table, (yield from play(table, defeat)))
     if not _ending_next(table) and not (defeat and world.heroes):
         world.stack[:] = [Cue(DEFEAT)]

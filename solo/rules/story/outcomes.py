@@ -1,8 +1,8 @@
 """Playing an outcome: the one shape that serves a choice, a role's result, a scene's end and a deadline."""
 
 from solo.model.content.outcomes import Outcome
-from solo.model.events import Gained
-from solo.model.frames import Cue
+from solo.model.events import Gained, SceneClosed
+from solo.model.frames import Closing, Cue, Leg, Visit
 from solo.model.people import Person
 from solo.odds.estimate import prospect
 from solo.rules.core.bennies import award
@@ -41,8 +41,22 @@ def go(table: Table, then: str | None) -> None:
     if then is None or world.alone:
         return
     if then in table.content.places or then in table.content.endings:
+        cut_short(table)
         world.stack.clear()
     world.stack.append(Cue(then))
+
+
+def cut_short(table: Table) -> None:
+    """Drop all but the place or the leg. A scene that was over closes without its outcome."""
+    stack = table.world.stack
+    while stack and not isinstance(stack[-1], Visit | Leg):
+        if isinstance(frame := stack.pop(), Closing):
+            announce(table, frame)
+
+
+def announce(table: Table, closing: Closing) -> None:
+    name = table.content.story[closing.scene].name
+    table.report(SceneClosed(closing.scene, name, closing.verdict, closing.rounds))
 
 
 def _remember(table: Table, outcome: Outcome) -> None:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solo.model.content.fields import Situation
 from solo.model.content.scenes import QuickRoll
 from solo.model.events import QuickTally
 from solo.model.frames import Closing
@@ -17,7 +18,8 @@ AMBUSH_BONUS = 2
 
 def quick_roll(table: Table, hero: Person, terms: QuickRoll, ambush: bool) -> Roll:
     modifiers = [("the scene", terms.modifier), ("ambush", AMBUSH_BONUS * ambush)]
-    return best_roll(table, hero, terms.skills, "quick", modifiers, raises=ANY, situations=("wild",) * ambush)
+    situations: tuple[Situation, ...] = (*terms.situations, "wild") if ambush else terms.situations
+    return best_roll(table, hero, terms.skills, "quick", modifiers, raises=ANY, situations=situations)
 
 
 def quick_encounter(table: Table, id_: str, terms: QuickRoll, ambush: bool = False) -> Beat[None]:
@@ -27,7 +29,7 @@ def quick_encounter(table: Table, id_: str, terms: QuickRoll, ambush: bool = Fal
         # Raises help only to make up the party's count, and the first also keeps the hero unhurt.
         useful = max(len(heroes) - successes - 1, int(terms.dangerous))
         roll = replace(quick_roll(table, hero, terms, ambush), raises=useful)
-        result = yield from make(table, roll, rerolls=terms.dangerous or successes < len(heroes))
+        result = yield from make(table, roll, worth_a_benny=terms.dangerous or successes < len(heroes))
         successes += result.successes
         if terms.dangerous:
             yield from _pay(table, hero, result)

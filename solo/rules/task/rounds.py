@@ -31,8 +31,9 @@ def open_task(table: Table, id_: str, present: list[Person]) -> Beat[Effort]:
 
 
 def _working(table: Table, effort: Effort) -> list[Person]:
-    """The crew who are on their feet, the least likely to earn a token first."""
-    people = (table.world.people[id_] for id_ in effort.crew)
+    """The crew who are on their feet and have not left a fight, the least likely to earn a token first."""
+    fight = table.world.fight
+    people = (table.world.people[id_] for id_ in effort.crew if not (fight and fight.marker_of(id_).out))
     return sorted((who for who in people if who.standing), key=lambda who: _chances(table, effort, who))
 
 
@@ -41,11 +42,12 @@ def _chances(table: Table, effort: Effort, who: Person) -> float:
 
 
 def find_leader(table: Table, effort: Effort) -> Beat[None]:
-    """Choose a leader if the task needs one: at the start, or when the last has fallen."""
-    people = table.world.people
-    if table.content.tasks[effort.scene].mode != "lead" or (effort.leader and people[effort.leader].standing):
+    """Choose a leader if the task needs one: at the start, or when the last has fallen or left."""
+    if table.content.tasks[effort.scene].mode != "lead":
         return
-    if options := [option("lead", f"{who.name} leads", who.id) for who in reversed(_working(table, effort))]:
+    people, crew = table.world.people, _working(table, effort)
+    if crew and all(who.id != effort.leader for who in crew):
+        options = [option("lead", f"{who.name} leads", who.id) for who in reversed(crew)]
         answer = yield from ask(
             Decision(
                 "leader",

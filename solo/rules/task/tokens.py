@@ -45,14 +45,17 @@ def token_roll(table: Table, effort: Effort, who: Person, haste: Haste = ()) -> 
     task, progress = table.content.tasks[effort.scene], effort.progress[owner(effort, who)]
     step = step_of(task, progress)
     modifiers = [("the task", task.modifier + step.modifier), *haste, *[CLUB] * is_club(who.card)]
-    return best_roll(table, who, step.skills, "token", modifiers, raises=step.tokens - progress.tokens - 1)
+    raises = step.tokens - progress.tokens - 1
+    return best_roll(table, who, step.skills, "token", modifiers, raises=raises, situations=task.situations)
 
 
 def task_support_roll(table: Table, effort: Effort, who: Person, helped: Person, haste: Haste = ()) -> Roll:
-    step = step_of(table.content.tasks[effort.scene], effort.progress[owner(effort, helped)])
+    task = table.content.tasks[effort.scene]
+    step = step_of(task, effort.progress[owner(effort, helped)])
     modifiers = [*haste, *[CLUB] * (is_club(who.card) or is_club(helped.card))]
+    skills = step.support or step.skills
     return best_roll(
-        table, who, step.support or step.skills, "support", modifiers, raises=1, situations=("support",)
+        table, who, skills, "support", modifiers, raises=1, situations=(*task.situations, "support")
     )
 
 

@@ -1,0 +1,68 @@
+"""The end of a fight, and of a task inside one."""
+
+from solo.model.content.scenes import Verdict
+from solo.model.frames import Closing, Effort, Fight
+from solo.rules.core.healing import settle_bleeding
+from solo.rules.fight.regroup import regroup
+from solo.rules.fight.scene import party_goal, scene_of
+from solo.rules.fight.track import PURSUED, put_out
+from solo.rules.fight.wrecks import wreck_scene
+from solo.rules.story.outcomes import announce, go, play
+from solo.rules.table import Beat, Table
+from solo.rules.task.rounds import grade
+
+
+def finish_task(table: Table, fight: Fight, effort: Effort) -> Beat[None]:
+    """Its outcome plays at once, and the fight goes on unless the task decides it or leads elsewhere."""
+    fight.effort = None
+    task, closing = table.content.tasks[effort.scene], (yield from grade(table, effort))
+    announce(table, closing)
+    outcome = task.on.success if closing.verdict == "success" else task.on.failure
+    played = yield from play(table, outcome, tokens=str(closing.tokens))
+    for marker in fight.side("party"):
+        if marker.ride and table.world.rides[marker.ride].wrecked:
+            put_out(table, marker, "wrecked")
+    yield from regroup(table, fight)
+    if (then := closing.then or played) or scene_of(table, fight).task_decides:
+        yield from close_fight(table, fight, closing.verdict, then)
+
+
+def close_fight(table: Table, fight: Fight, verdict: Verdict, then: str | None = None) -> Beat[None]:
+    """What is left to play goes on the stack: a wreck, then an unfinished task, then the outcome."""
+    world, scene = table.world, scene_of(table, fight)
+    wrecked = [marker for marker in fight.markers if marker.side == "party" and marker.out == "wrecked"]
+    wreck = next(filter(None, (wreck_scene(table, fight, marker) for marker in wrecked)), None)
+    counts_as = verdict
+    if verdict == "timeout" and not scene.on.timeout:
+        counts_as = "success" if party_goal(scene) in PURSUED else "failure"
+    world.stack[-1] = Closing(fight.scene, counts_as, fight.round, then=then)
+    _clear_the_field(table)
+    if fight.effort and (world.beaten or (scene.task_decides and verdict == "failure")):
+        announce(table, Closing(fight.effort.scene, "failure", fight.effort.round))
+    elif fight.effort:
+        _carry_on(table, fight, fight.effort)
+    if fight.effort or wreck:
+        yield from settle_bleeding(table)
+    if not world.beaten:
+        go(table, (yield from play(table, wreck)))
+
+
+def _clear_the_field(table: Table) -> None:
+    world = table.world
+    world.people = {id_: who for id_, who in world.people.items() if not who.guest}
+    world.rides = {id_: ride for id_, ride in world.rides.items() if not ride.guest}
+    world.pool = 0
+    for who in world.people.values():
+        who.leave_scene()
+    for ride in world.rides.values():
+        ride.shaken, ride.fired = False, ()
+
+
+def _carry_on(table: Table, fight: Fight, effort: Effort) -> None:
+    """The task goes on alone. A party that has given ground has no more time for it."""
+    if any(marker.side == "party" and marker.out in ("withdrew", "yielded") for marker in fight.markers):
+        effort.round = table.content.tasks[effort.scene].rounds
+    elif fight.order and not effort.rolled:
+        effort.round -= 1  # A round that the fight's end cut short before any roll is played again.
+    effort.decides = scene_of(table, fight).task_decides
+    table.world.stack.append(effort)
