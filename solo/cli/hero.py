@@ -1,0 +1,43 @@
+"""The command that makes a hero."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from solo.cli.options import pack_option
+from solo.model.errors import SoloError
+from solo.packs import Recipe, load
+from solo.packs.library import CORE, pack_id
+from solo.ui.console import open_console
+from solo.ui.hero import Workshop
+from solo.ui.hero_file import PartyFile, hero_table
+
+
+@click.command()
+@click.argument("file", default="party.toml", type=click.Path(dir_okay=False, path_type=Path))
+@pack_option
+@click.option("--plain", is_flag=True, help="Plain text, for screen readers.")
+def hero(file: Path, paths: tuple[str, ...], plain: bool) -> None:
+    """Make a hero, step by step, into a party file.
+
+    FILE is party.toml by default. If it exists, the hero joins those in it. With --pack, that pack's
+    skills, Edges, Hindrances and weapons are on offer too.
+    """
+    content = load(Recipe(pack_id(Path(paths[-1])) if paths else CORE, paths))
+    PartyFile(file)  # Any fault in it should come before the work, not after.
+    console = open_console(plain)
+    try:
+        made = Workshop(console, content).run()
+    except EOFError:
+        raise SoloError(f"The hero was not finished, so nothing was written to {file}.") from None
+    try:
+        party = PartyFile(file)
+        party.add(made)
+    except SoloError:
+        console.say("Here is your hero, to paste into a party file:", gap=True)
+        click.echo(hero_table("hero", made))
+        raise
+    console.say(f"{made.name} {'has joined the party in' if party.characters else 'is in'} {file}.", gap=True)
+    console.say("`solo packs` lists the adventures. To set out on one:")
+    console.say(f"  solo play ID --party {shlex.quote(str(file))}")

@@ -1,0 +1,147 @@
+"""Making a hero, step by step."""
+
+from msgspec.structs import replace
+
+from solo.model.content.cast import Character
+from solo.model.content.pack import Content
+from solo.model.errors import UsageError
+from solo.model.sheet import sheet_of
+from solo.model.text import counted, listed
+from solo.rules.core import making
+from solo.rules.core.bennies import HERO_BENNIES
+from solo.ui.console import Console
+from solo.ui.hero_steps import Attributes, Edges, Hindrances, Skills, Step, Weapons
+from solo.ui.lines import Line, capital
+
+LONGEST_NAME = 40
+COMMANDS = ("back", "clear", "done", "help", "quit")
+
+BACK, ON = -1, 1
+
+
+class Workshop:
+    """Every way of asking raises EOFError if the player leaves."""
+
+    def __init__(self, console: Console, content: Content) -> None:
+        self.console, self.content = console, content
+        self.hero = making.blank_hero("Robin")
+        self.steps = [step(content) for step in (Hindrances, Attributes, Skills, Edges, Weapons)]
+
+    def run(self) -> Character:
+        self.console.say("Making a hero", "title")
+        self.console.say(
+            "Enter goes on to the next step, and takes the suggestion if you have chosen nothing. `back` goes "
+            "back a step, `clear` starts it again, and `quit` leaves."
+        )
+        at, last = 0, len(self.steps) + 1
+        while at <= last:
+            at += self._name() if at == 0 else self._review() if at == last else self._buy(at - 1)
+        return self.hero
+
+    def _read(self, words: tuple[str, ...] = ()) -> str:
+        typed = self.console.read(completions=lambda _: (*words, *COMMANDS))
+        if typed.lower() == "quit":
+            raise EOFError
+        return " ".join(typed.split())
+
+    def _name(self) -> int:
+        self.console.show(
+            [Line("What is your hero called?", "question", gap=True, aside=f"Enter: {self.hero.name}")]
+        )
+        name = self._read() or self.hero.name
+        if name.lower() in COMMANDS or len(name) > LONGEST_NAME:
+            self.console.say(
+                f"This is the first step. Type a name of up to {LONGEST_NAME} letters.", "warning"
+            )
+            return 0
+        self.hero = replace(self.hero, name=name)
+        return ON
+
+    def _buy(self, at: int) -> int:
+        step = self.steps[at]
+        heading = Line(f"{capital(step.title)} (step {at + 1} of {len(self.steps)})", "heading", gap=True)
+        self.console.show([heading, *step.menu(self.hero), Line(step.advice, gap=True)])
+        untouched = step.cleared(self.hero) == self.hero
+        while True:
+            suggested = step.suggestion(self.hero) if untouched else self.hero
+            self._tell(at, suggested)
+            typed = self._read(tuple(step.names())).lower()
+            if typed == "back":
+                return BACK
+            if typed in ("help", "?"):
+                return 0
+            if typed in ("", "done"):
+                if self._spare(at, suggested) >= 0:
+                    self.hero = suggested
+                    return ON
+                self.console.say("Give something up first, or go `back` for a Hindrance.", "warning")
+            elif typed in ("clear", "none"):
+                self.hero, untouched = step.cleared(self.hero), typed == "clear"
+            elif self._change(at, typed):
+                untouched = False
+
+    def _tell(self, at: int, suggested: Character) -> None:
+        step = self.steps[at]
+        state = f"{capital(step.title)}: {step.chosen(self.hero)}. {step.left(self._so_far(at, self.hero))}"
+        enter = "Enter goes on." if suggested == self.hero else f"Enter takes {step.chosen(suggested)}."
+        self.console.show([Line(state.strip(), "question"), Line(enter, "quiet")])
+
+    def _change(self, at: int, typed: str) -> bool:
+        """A hero left in debt by going back may always be made cheaper, even if not yet cheap enough."""
+        step = self.steps[at]
+        try:
+            hero = step.take(self.hero, typed)
+            refusal = making.forbidden(self.content, hero)
+        except UsageError as error:
+            refusal = str(error)
+        if not refusal and self._spare(at, hero) < min(0, self._spare(at, self.hero)):
+            refusal = self._too_dear(step, self._so_far(at, self.hero), self._so_far(at, hero))
+        if refusal:
+            self.console.say(f"{refusal} Nothing was changed.", "warning")
+        else:
+            self.hero = hero
+        return not refusal
+
+    def _too_dear(self, step: Step, before: Character, after: Character) -> str:
+        had, has = making.purse(self.content, before), making.purse(self.content, after)
+        cost = getattr(had, step.field) - getattr(has, step.field)
+        price = counted(cost, "more Edge") if step.field == "edges" else counted(cost, "point")
+        return (
+            f"You cannot afford {price}: it would take {counted(-has.spare, 'more Hindrance point')}, "
+            "which you can go `back` for."
+            if has.earned - has.spare <= making.MOST_HINDRANCE_POINTS
+            else f"You cannot afford {price}."
+        )
+
+    def _so_far(self, at: int, hero: Character) -> Character:
+        """Without the later steps, which answer for themselves when their turn comes."""
+        for step in self.steps[at + 1 :]:
+            hero = step.cleared(hero)
+        return hero
+
+    def _spare(self, at: int, hero: Character) -> int:
+        return making.purse(self.content, self._so_far(at, hero)).spare
+
+    def _review(self) -> int:
+        hero, points = self.hero, making.purse(self.content, self.hero)
+        sheet = sheet_of(replace(self.content, characters={"hero": hero}), "hero")
+        derived = (
+            f"Pace {sheet.pace}, Parry {sheet.parry}, Toughness {sheet.toughness}, "
+            f"Bennies {sheet.bennies(HERO_BENNIES)}"
+        )
+        rows = [*(f"{capital(step.title)}: {step.chosen(hero)}" for step in self.steps), derived]
+        self.console.show([Line(hero.name, "heading", gap=True), *(Line(row, lead="  ") for row in rows)])
+        left = {
+            "attribute point": points.attributes,
+            "skill point": points.skills,
+            "free Edge": points.edges,
+            "Hindrance point": points.spare,
+        }
+        if unspent := [counted(number, noun) for noun, number in left.items() if number > 0]:
+            self.console.say(f"Unspent: {listed(unspent)}.", "warning")
+        self.console.say("Enter keeps this hero; `back` changes something.", "question", gap=True)
+        while (typed := self._read().lower()) not in ("", "y", "yes", "done", "keep", "save"):
+            if typed in ("back", "n", "no"):
+                return BACK
+            self.console.say("Press Enter, or type `back` or `quit`.", "warning")
+        return ON

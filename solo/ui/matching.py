@@ -1,0 +1,122 @@
+"""Finding the options that a few typed words mean."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import TypeVar
+
+from solo.model.decisions import Barred, Decision, Option
+
+T = TypeVar("T", Option, Barred)
+
+SHORTEST_PART = 2
+"""Letters needed to pick a word out of the middle of a label."""
+
+_FILLERS = frozenset(("the", "a", "an", "at", "to", "with", "on", "of", "for", "and", "it", "in"))
+_SYNONYMS = {
+    "change-position": "move ahead go change position",
+    "drop-back": "back",
+    "stay": "stay",
+    "shoot": "attack fire",
+    "strike": "attack hit fight",
+    "board": "seize grab board",
+    "support": "help",
+    "travel": "go take",
+    "rest": "camp sleep",
+    "accept": "yes ok go",
+    "assign": "no",
+    "reroll": "yes benny",
+    "redraw": "yes benny draw",
+    "soak": "yes benny",
+    "unshake": "yes benny",
+    "interrupt": "yes",
+    "interlude": "yes tell",
+    "keep": "no",
+    "take": "no",
+    "pass": "no nothing skip",
+    "done": "no",
+}
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, accents, punctuation or small words, unless those are all there is."""
+    letters = "".join(
+        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
+    )
+    return [
+        word for word in re.findall(r"[^\W_]+", re.sub("['\u2019]s\\b", "", letters)) if word not in _FILLERS
+    ]
+
+
+def heads(it: Option | Barred) -> list[str]:
+    """The words that a player would start with."""
+    named = it.target if isinstance(it, Option) and it.verb == "choose" else it.verb
+    return [*words_of(named)[:1], *words_of(it.label)[:1], *_SYNONYMS.get(it.verb, "").split()]
+
+
+def vocabulary(it: Option | Barred) -> list[str]:
+    return [*words_of(it.label), *words_of(it.id if isinstance(it, Option) else it.verb)]
+
+
+def matching(typed: str, among: Iterable[T]) -> list[T]:
+    """Those that fit best. Every typed word has to start one of theirs."""
+    words = words_of(typed)
+    scored = [(score, it) for it in among if words and (score := _fit(words, it))]
+    best = max((score for score, _ in scored), default=None)
+    return [it for score, it in scored if score == best]
+
+
+def meant(typed: str, decision: Decision) -> list[Option]:
+    """One option if the words leave no doubt; otherwise those to choose from. The plainest way is assumed."""
+    if exact := next(
+        (o for o in decision.options if typed.casefold() in (o.id.casefold(), o.label.casefold())), None
+    ):
+        return [exact]
+    found = matching(typed, decision.options)
+    found = [chosen for chosen in found if not chosen.minor] or found
+    plainest = [o for o in found if o.detail in ("", "free") and not (o.verb == "choose" and o.using)]
+    found = plainest or found
+    if words_of(typed) in (["yes"], ["y"]) and (default := [o for o in found if o.id == decision.default]):
+        return default
+    return found
+
+
+def completions(typed: str, options: Sequence[Option]) -> list[str]:
+    """The words that could come next, or finish the last one."""
+    done = words_of(typed.rpartition(" ")[0])
+    if not done:
+        return [word for chosen in options for word in heads(chosen)[:2]]
+    fitting = [chosen for chosen in options if _fit(done, chosen)]
+    return [word for chosen in fitting for word in words_of(chosen.label)[1:] if word not in done]
+
+
+def respelled(typed: str, known: Iterable[str]) -> str | None:
+    """`typed` with each unknown word replaced by the nearest known one, if that changes anything."""
+    words, known = words_of(typed), sorted(set(known))
+    mended = [
+        word
+        if any(other.startswith(word) for other in known)
+        else next(iter(get_close_matches(word, known, 1, 0.7)), word)
+        for word in words
+    ]
+    return " ".join(mended) if mended != words else None
+
+
+def _fit(words: list[str], it: Option | Barred) -> tuple[bool, int, int, bool] | None:
+    """Higher is better: it starts as typed, has more of the words whole and on show, and in their order."""
+    first, shown, known = heads(it), words_of(it.label), vocabulary(it)
+
+    def starts(word: str, others: list[str]) -> bool:
+        return word in others if word.isdigit() else any(other.startswith(word) for other in others)
+
+    def within(word: str) -> bool:
+        return word in known or word in first or (len(word) >= SHORTEST_PART and starts(word, known))
+
+    leads = starts(words[0], first)
+    if not all(map(within, words[leads:])):
+        return None
+    rest = iter(shown)
+    in_order = all(any(other.startswith(word) for other in rest) for word in words[leads:])
+    whole = sum(word in known or word in first for word in words)
+    return leads, whole, sum(starts(word, shown) for word in words[leads:]), in_order

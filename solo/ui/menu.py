@@ -1,0 +1,182 @@
+"""A decision's options as a short menu: grouped by verb, with the variations folded away."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct
+
+from solo.engine import Game
+from solo.model import cards
+from solo.model.chance import Luck
+from solo.model.decisions import Decision, Option
+from solo.model.text import listed
+from solo.ui.console import numbered
+from solo.ui.lines import Line
+from solo.ui.screens.layout import Layout
+from solo.ui.screens.notes import note
+
+MOST_ROWS = 8
+
+_GROUPS = {
+    "shoot": "Shoot", "strike": "Strike", "test": "Test a foe", "support": "Support", "ram": "Ram",
+    "force": "Force a foe off line", "board": "Board or seize", "buy": "Buy", "sell": "Sell",
+    "drop-back": "Drop back", "advance": "Advance", "retreat": "Retreat", "repair": "Repair",
+    "multi": "Take several actions", "change-position": "Move, and declare more actions", "evade": "Evade",
+}  # fmt: skip
+_TYPED = (
+    "evade",
+    "steady",
+    "straight",
+    "hold",
+    "aim",
+    "defend",
+    "support",
+    "test",
+    "retreat",
+    "withdraw",
+    "wait",
+)
+
+
+class Row(Struct, frozen=True):
+    """One option, or a group that opens a menu of its own."""
+
+    label: str
+    options: tuple[Option, ...]
+    after: str | None = None
+    """The id of an answer to give first. The options are then those of the decision that follows it."""
+
+
+class Menu:
+    def __init__(self, game: Game, decision: Decision, layout: Layout, rows: list[Row], top: bool) -> None:
+        self.game, self.decision, self.layout, self.rows, self.top = game, decision, layout, rows, top
+
+    @classmethod
+    def of(cls, game: Game, decision: Decision, layout: Layout) -> "Menu":
+        main = [chosen for chosen in decision.options if not chosen.minor or chosen.id == decision.default]
+        rows = _rows(main, _by_verb, layout)
+        if (standing := standing_still(game)) and standing.decision:
+            fleeing = standing.decision.find("flee")
+            rows += [Row("Stay on this card and Flee", (fleeing,), "stay")] if fleeing else []
+        return cls(game, decision, layout, rows, top=True)
+
+    def narrowed(self, options: Sequence[Option]) -> "Menu":
+        """A menu of these alone."""
+        keys: list[Callable[[Option], str]] = [lambda o: o.verb, lambda o: o.target, lambda o: o.using]
+        key = next((key for key in keys if len(set(map(key, options))) > 1), lambda o: o.id)
+        return Menu(self.game, self.decision, self.layout, _rows(options, key, self.layout), top=False)
+
+    @property
+    def folded(self) -> list[Option]:
+        return [
+            chosen for chosen in self.decision.options if chosen.minor and chosen.id != self.decision.default
+        ]
+
+    def lines(self) -> list[Line]:
+        default, plain = self.decision.default if self.top else None, self.layout.plain
+        lines = [
+            numbered(number, row.label, self._aside(row), [o.id for o in row.options] == [default], plain)
+            for number, row in enumerate(self.rows, 1)
+        ]
+        if not self.top:
+            return [*lines, Line("Enter goes back.", "quiet", lead=self._indent)]
+        return lines + self._locked() + self._hint()
+
+    @property
+    def _indent(self) -> str:
+        return "" if self.layout.plain else "     "
+
+    def _aside(self, row: Row) -> str:
+        game, decision = self.game, self.decision
+        if row.after and (standing := standing_still(game)) and standing.decision:
+            game, decision = standing, standing.decision
+        if len(row.options) == 1:
+            return note(game, decision, row.options[0], self.layout)
+        names = list(dict.fromkeys(filter(None, (_target_name(game, chosen) for chosen in row.options))))
+        if len(names) < 2:
+            return f"{len(row.options)} ways"
+        return ", ".join(names[:4]) + f" and {len(names) - 4} more" * (len(names) > 4)
+
+    def _locked(self) -> list[Line]:
+        if self.decision.kind not in ("place", "choice"):
+            return []
+        barred = self.decision.barred()
+        dear = [it for it in barred if it.verb == "buy"]
+        lead = "Locked: " if self.layout.plain else "  -  "
+        lines = [Line(f"{it.label}: {it.reason}", "quiet", lead=lead) for it in barred if it not in dear]
+        if dear:
+            wares = ", ".join(it.label.removeprefix("Buy ") for it in dear)
+            lines.append(Line(f"Too dear: {wares}", "quiet", lead=lead))
+        return lines
+
+    def _hint(self) -> list[Line]:
+        verbs = {chosen.verb for chosen in self.folded}
+        if not verbs:
+            return []
+        typed = [f"`{verb}`" for verb in _TYPED if verb in verbs][:3]
+        text = (
+            "`more` lets someone else roll."
+            if verbs == {"choose"}
+            else f"Or type {listed([*typed, '`more`'], 'or')}."
+        )
+        return [Line(text, "quiet", lead=self._indent)]
+
+
+def standing_still(game: Game) -> Game | None:
+    """At a move in a chase: a copy of the game at the same person's action, had they held their position."""
+    decision = game.decision
+    if not decision or decision.kind != "turn" or not decision.find("stay"):
+        return None
+    copy = game.fork(Luck(0))
+    copy.choose("stay")
+    following = copy.decision
+    same = following and following.kind == "action" and following.actor.id == decision.actor.id
+    return copy if same and copy.world.beat == game.world.beat else None
+
+
+def label_of(chosen: Option, layout: Layout) -> str:
+    if chosen.verb == "accept":
+        return "Set out like this"
+    if chosen.verb == "keep" and chosen.target:
+        return f"Keep the {layout.card(cards.parse(chosen.target))}"
+    return chosen.label
+
+
+def _by_verb(chosen: Option) -> str:
+    return chosen.verb if chosen.verb in _GROUPS else chosen.id
+
+
+def _rows(options: Iterable[Option], key: Callable[[Option], str], layout: Layout) -> list[Row]:
+    """The largest groups close up first, and only until the menu is short enough."""
+    groups: dict[str, list[Option]] = {}
+    for chosen in options:
+        groups.setdefault(key(chosen), []).append(chosen)
+    count, closed = sum(map(len, groups.values())), set()
+    for name, group in sorted(groups.items(), key=lambda item: -len(item[1])):
+        if count > MOST_ROWS and len(group) > 1:
+            closed.add(name)
+            count -= len(group) - 1
+    rows = []
+    for name, group in groups.items():
+        if name in closed:
+            rows.append(Row(f"{_heading(group, name)}...", tuple(group)))
+        else:
+            rows += [Row(label_of(chosen, layout), (chosen,)) for chosen in group]
+    return rows
+
+
+def _heading(group: list[Option], name: str) -> str:
+    if name == group[0].verb and name in _GROUPS:
+        return _GROUPS[name]
+    if name == "choose":
+        return "Have someone else roll"
+    shared = os.path.commonprefix([chosen.label for chosen in group])
+    return shared.partition(" (")[0].removesuffix(" with ").strip() or group[0].label
+
+
+def _target_name(game: Game, chosen: Option) -> str:
+    world = game.world
+    if chosen.verb in ("buy", "sell"):
+        return game.content.items[chosen.target].name
+    named = world.people.get(chosen.target) or world.rides.get(chosen.target)
+    return named.name if named else ""

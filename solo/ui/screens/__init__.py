@@ -1,0 +1,1 @@
+"""What the player is shown of a game as it stands. Each screen is a function that returns lines."""

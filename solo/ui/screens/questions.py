@@ -1,0 +1,80 @@
+"""A decision's question, with what the player needs to know to answer it."""
+
+from solo.engine import Game
+from solo.model.cards import is_club, suit
+from solo.model.content.fields import ROLES
+from solo.model.decisions import BENNY_KINDS, Decision
+from solo.model.frames import Leg
+from solo.model.rolls import TARGET, Result
+from solo.model.text import counted
+from solo.rules.core.bennies import bennies as bennies_of
+from solo.rules.fight.track import underfoot
+from solo.ui.lines import bennies, capital
+from solo.ui.names import the
+from solo.ui.screens.layout import Layout
+
+_STANCES = {"evade": ", Evading", "evade:action": ", Evading as an action", "steady": ", Holding Steady"}
+_FAILING = {
+    "change-position": "No ground gained",
+    "flee": "No escape",
+    "attack": "A miss",
+    "control": "That means Out of Control",
+    "soak": "Nothing Soaked",
+    "token": "No token",
+    "resist": "That loses the contest",
+    "incapacitation": "That means Bleeding Out",
+    "bleeding": "That means death",
+}
+
+
+def question(game: Game, decision: Decision, layout: Layout) -> str:
+    who, fight = decision.actor, game.world.fight
+    name = capital(the(game.content, who.name))
+    held = "" if who.card is None else layout.card(who.card)
+    text = decision.prompt
+    if isinstance(decision.about, Result):
+        text = _result(game, name, decision.about)
+    elif decision.kind == "redraw":
+        text = f"{name} holds the {held}" + (
+            "." if decision.routine else f", a Club: {_club(game, decision)}."
+        )
+    elif decision.kind == "turn" and fight:
+        text = f"{name}'s move ({held}){_STANCES.get(fight.marker_of(who.id).stance, '')}."
+    elif decision.kind == "task":
+        text = f"{name}'s turn ({held}{', a Club' * is_club(who.card)})."
+    elif decision.kind == "action" and who.shaken:
+        text = f"{name} is Shaken, and can only move."
+    if decision.kind in BENNY_KINDS:
+        text += f" {capital(bennies(bennies_of(game.table, who)))} left."
+    return text
+
+
+def _result(game: Game, name: str, result: Result) -> str:
+    roll, rolled = result.roll, f"{name} has {result.total} on {result.roll.trait}"
+    if result.successes:
+        raises = result.successes - 1
+        return f"{rolled}: {counted(raises, 'raise') if raises else 'a success'}."
+    cost = _FAILING.get(roll.purpose, "")
+    if roll.purpose == "token" and is_club(roll.who.card) and game.content.rules.club_fails_task:
+        cost = "On a Club, that fails the task"
+    if roll.purpose == "role" and (role := _role(game)):
+        return f"{rolled} as {role}"
+    return f"{rolled}, and needs {roll.target}." + f" {cost}." * bool(cost)
+
+
+def _role(game: Game) -> str:
+    """The role being rolled, and what hangs on it."""
+    leg = game.world.stack[-1]
+    if not isinstance(leg, Leg):
+        return ""
+    role = next(game.content.roles[id_] for id_ in ROLES if id_ not in leg.grades)
+    return f"{role.name}, and needs {TARGET}. {role.text.rpartition('. ')[2]}".strip()
+
+
+def _club(game: Game, decision: Decision) -> str:
+    fight = game.world.fight
+    if not fight or fight.layout == "battle":
+        return "-2 on the token roll" + ", and failing it fails the task" * game.content.rules.club_fails_task
+    terms = game.content.complications[suit(underfoot(fight, fight.marker_of(decision.actor.id).spot))]
+    at = f" at {terms.modifier:+}" * bool(terms.modifier)
+    return f"a roll{at} to avoid {'a mishap' if terms.mishap else 'being Bumped'}"

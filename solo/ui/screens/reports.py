@@ -1,0 +1,136 @@
+"""The party's state at any length: the toolbar, `status`, sheets, the inventory and the summing-up."""
+
+from solo.engine import Game
+from solo.model.content.cast import Weapon
+from solo.model.content.fields import ATTRIBUTES
+from solo.model.people import Person, Ride
+from solo.model.text import counted, duration, listed
+from solo.rules.core.bennies import bennies as bennies_of
+from solo.rules.core.rides import mounted_weapons, survives, working_systems
+from solo.ui.lines import Line, bennies
+from solo.ui.screens import states
+from solo.ui.screens.layout import Layout
+from solo.ui.screens.notes import item_use
+
+_RESULTS = {"win": "You have won", "loss": "You have lost", "draw": "Neither a win nor a loss"}
+
+
+def toolbar(game: Game, layout: Layout) -> str:
+    """The fullest wording that fits on one line."""
+    world, fight = game.world, game.world.fight
+    actor = game.decision.actor if game.decision else world.leader
+    heroes = world.heroes if actor.side == "party" else [actor]
+    clock = states.clock(game) * (not world.alone)
+    each = "Bennies: " + ", ".join(f"{who.name} {bennies_of(game.table, who)}" for who in heroes)
+    shown = actor if actor in heroes else world.leader
+    one = f"{shown.name} {bennies(bennies_of(game.table, shown))}"
+    hurt = sum(bool(who.wounds or who.fatigue) for who in world.members)
+    ailing = f"{hurt} hurt or tired" * bool(hurt)
+    ride = world.ride or next((world.rides[id_] for id_ in world.fleet), None)
+    vehicle = f"{ride.name} {states.ride_harm(game, ride) or 'unhurt'}" if ride else ""
+    purse = states.purse(game) * (not fight and not world.alone)
+    wordings = [
+        (clock, purse, each, ailing, f"{ride.name} {states.ride_state(game, ride)}" if ride else "", "help"),
+        (clock, purse, each, ailing, vehicle, "help"),
+        (each, ailing, vehicle, "help") if fight else (clock, purse, each, ailing, "help"),
+        (one, ailing, vehicle, "help") if fight else (clock, purse, one, ailing, "help"),
+        (one, vehicle) if fight else (clock, one),
+        (one, "help") if fight or world.alone else (clock, purse),
+    ]
+    texts = [" " + layout.joined(*parts) for parts in wordings]
+    return next((text for text in texts if len(text) <= layout.width), texts[-1][: layout.width])
+
+
+def status(game: Game, layout: Layout) -> list[Line]:
+    world = game.world
+    lines = [] if world.alone else [Line(layout.joined(states.clock(game), states.purse(game)), "round")]
+    for who in (world.people[id_] for id_ in world.party):
+        injuries = [game.content.injuries[id_].name for id_ in who.injuries]
+        facts = [*([*states.ailments(who), *injuries] or ["unhurt"])]
+        facts += [bennies(who.bennies) if who.wild_card else "an Extra"] * (not who.dead)
+        lines.append(Line(f"{who.name}: {', '.join(facts)}.", lead="  "))
+    for ride in (world.rides[id_] for id_ in world.fleet):
+        lines.append(Line(f"{ride.name}: {states.ride_state(game, ride)}.", lead="  "))
+    if world.fight:
+        rich = [who for who in world.people.values() if who.side == "foes" and who.bennies and who.standing]
+        held = [f"{world.pool} shared", *(f"{who.name} {who.bennies}" for who in rich)]
+        lines.append(Line(f"The other side's Bennies: {', '.join(held)}.", lead="  "))
+    return lines
+
+
+def sheet(game: Game, who: Person) -> list[Line]:
+    numbers, content = game.table.sheet(who), game.content
+    traits = numbers.traits
+    skills = [f"{t.name} {t.die}" for id_, t in traits.items() if t.trained and id_ not in ATTRIBUTES]
+    armor = f" ({numbers.character.armor} Armor)" * bool(numbers.character.armor)
+    facts = [
+        numbers.character.text,
+        ", ".join(f"{traits[id_].name} {traits[id_].die}" for id_ in ATTRIBUTES),
+        ", ".join(sorted(skills)),
+        f"Pace {numbers.pace}, Parry {numbers.parry}, Toughness {numbers.toughness}{armor}",
+        *(
+            f"{feature.name}: {feature.text}" if feature.text else feature.name
+            for feature in numbers.features
+        ),
+        *(_weapon(content.weapons[id_]) for id_ in who.weapons),
+    ]
+    state = ", ".join([*(states.ailments(who) or ["unhurt"]), *[bennies(who.bennies)] * who.wild_card])
+    head = f"{who.name}, {'a Wild Card' if who.wild_card else 'an Extra'}: {state}"
+    return [Line(head, "round", gap=True), *(Line(fact, lead="  ") for fact in facts if fact)]
+
+
+def ride_sheet(game: Game, ride: Ride) -> list[Line]:
+    content, vehicle = game.content, game.content.vehicles[ride.vehicle]
+    systems = [id_.replace("-", " ") for id_ in working_systems(content, ride)]
+    facts = [
+        vehicle.text,
+        f"{content.trait_names[vehicle.skill]}, Size {vehicle.size}, {states.ride_numbers(game, ride)}",
+        f"Survives {counted(survives(content, ride), 'Wound')}, carries {vehicle.seats}, cover {-vehicle.cover}",
+        *(_weapon(content.weapons[id_]) for id_ in mounted_weapons(game.table, ride)),
+        f"Fitted with: {listed(systems)}" * bool(systems),
+    ]
+    head = Line(f"{ride.name}: {states.ride_state(game, ride)}", "round", gap=True)
+    return [head, *(Line(fact, lead="  ") for fact in facts if fact)]
+
+
+def inventory(game: Game) -> list[Line]:
+    world, content = game.world, game.content
+    lines = [Line(f"You have {states.purse(game)}" + (", and:" if world.items else " and no gear."), "round")]
+    for id_ in dict.fromkeys(world.items):
+        item, count = content.items[id_], world.items.count(id_)
+        lines.append(Line(item.name + f" x{count}" * (count > 1), lead="  ", aside=item_use(content, item)))
+    for who in world.members:
+        if who.weapons:
+            lines.append(
+                Line(f"{who.name}: {listed([content.weapons[id_].name for id_ in who.weapons])}", lead="  ")
+            )
+    if learnt := [content.circumstances[id_].name for id_ in world.learnt]:
+        lines.append(Line(f"For the next journey: {listed(learnt)}."))
+    return lines
+
+
+def summing_up(game: Game, result: str, layout: Layout) -> list[Line]:
+    world, content = game.world, game.content
+    took = f", after {duration(world.hours)}" * bool(world.hours and not world.alone)
+    lines = [Line(f"{_RESULTS[result]}{took}.", "round", gap=True)]
+    if not world.alone:
+        kinds = (("chase", content.chases), ("task", content.tasks), ("fight", content.battles))
+        met = [counted(n, kind) for kind, table in kinds if (n := sum(id_ in table for id_ in world.met))]
+        places = [content.places[id_].name for id_ in world.met if id_ in content.places]
+        lines += [Line(f"Your way: {', '.join(places)}.", lead="  ")] * (len(places) > 1)
+        lines.append(
+            Line(f"You met {listed(met) or 'no trouble'}, and end with {states.purse(game)}.", lead="  ")
+        )
+    return lines + [line for line in status(game, layout) if line.lead]
+
+
+def _weapon(weapon: Weapon) -> str:
+    facts = {
+        f"damage {weapon.damage}": True,
+        f"range {'/'.join(map(str, weapon.range or ()))}": weapon.range,
+        f"AP {weapon.ap}": weapon.ap,
+        f"Rate of Fire {weapon.rof}": weapon.rof > 1,
+        f"{weapon.shots} shots a scene": weapon.shots,
+        "a Heavy Weapon": weapon.heavy,
+    }
+    return f"{weapon.name}: {', '.join(fact for fact, has in facts.items() if has)}"

@@ -1,0 +1,167 @@
+"""The state of a chase, battle, task, leg or stay, as it is shown above a menu."""
+
+from msgspec.structs import replace
+
+from solo.engine import Game
+from solo.model.content.fields import ROLES
+from solo.model.frames import SHARED, Effort, Fight, Leg, Marker, Progress
+from solo.model.text import counted, listed
+from solo.rules.fight.goals import goal_of
+from solo.rules.fight.track import aboard, distance, underfoot
+from solo.rules.journey.roles import role_roll
+from solo.rules.task.tokens import step_of
+from solo.ui.lines import Line, capital
+from solo.ui.names import the
+from solo.ui.screens import states, track
+from solo.ui.screens.layout import Layout
+from solo.ui.screens.stakes import chance, roll_text
+
+MOST_PIPS = 12
+_STANCES = {2: "Evading (-2)", 4: "Evading (-4)"}
+
+
+def scene(game: Game, layout: Layout) -> list[Line]:
+    top = game.world.stack[-1] if game.world.stack else None
+    if isinstance(top, Fight):
+        return _fight(game, top, layout)
+    if isinstance(top, Effort):
+        task = game.content.tasks[top.scene]
+        when = f"round {top.round} of {task.rounds}" if top.round else counted(task.rounds, "round")
+        return [Line(layout.joined(task.name, when), "round", gap=True), *_effort(game, top, layout)]
+    return []
+
+
+def roles(game: Game, layout: Layout) -> list[Line]:
+    """The suggested roles, with their odds and what hangs on them."""
+    leg, lines = game.world.stack[-1], []
+    assert isinstance(leg, Leg)
+    for id_ in ROLES:
+        role, who = game.content.roles[id_], game.world.people.get(leg.holders.get(id_, ""))
+        lead = f"{role.name}: " if layout.plain else f"  {role.name:<8} "
+        if who:
+            roll = role_roll(game.table, leg, id_, who)
+            lines.append(Line(f"{who.name}, {chance(roll)}", lead=lead, aside=roll_text(roll)))
+        else:
+            lines.append(Line("nobody", lead=lead, aside="a sure failure"))
+    return lines
+
+
+def goal(game: Game, fight: Fight) -> str:
+    def keys(side: str) -> str:
+        return listed([the(game.content, m.name) for m in fight.markers if m.side == side and m.key][:2])
+
+    scenes = game.content.battles if fight.layout == "battle" else game.content.chases
+    if fight.effort and scenes[fight.scene].task_decides:
+        return "finish the task, and stay in one piece"
+    match goal_of(fight, "party"):
+        case "escape":
+            gap = counted(game.content.rules.flee_gap, "card")
+            return (
+                "last out, or withdraw"
+                if fight.layout == "battle"
+                else f"get {gap} clear and Flee, or last out"
+            )
+        case "stop":
+            return f"wreck or seize {keys('foes')}" if fight.layout != "battle" else f"stop {keys('foes')}"
+        case "protect":
+            return f"keep {keys('party')} going to the end"
+        case "race" if fight.finish:
+            row, column = fight.finish
+            return "be first to " + (
+                f"row {row}, column {column}" if fight.layout == "grid" else f"card {column}"
+            )
+    return "put them all out of the fight"
+
+
+def relation(fight: Fight, marker: Marker, to: Marker) -> str:
+    """Where `marker` is, as seen from `to`."""
+    apart = distance(marker.spot, to.spot)
+    if fight.layout == "battle":
+        return f"{counted(apart, 'position')} away" if apart else "within reach"
+    way = "away" if fight.layout == "grid" else "ahead" if marker.spot > to.spot else "behind"
+    return f"{counted(apart, 'card')} {way}" if apart else "alongside"
+
+
+def _fight(game: Game, fight: Fight, layout: Layout) -> list[Line]:
+    conflict = (game.content.battles if fight.layout == "battle" else game.content.chases)[fight.scene]
+    when = f"round {fight.round} of {conflict.rounds}" if fight.round else counted(conflict.rounds, "round")
+    lines = [Line(layout.joined(conflict.name, when, goal(game, fight)), "round", gap=True)]
+    lines += [] if layout.plain else track.draw(fight, layout)
+    markers = [marker for marker in fight.markers if not marker.out]
+    actor = game.decision.actor.id if game.decision else ""
+    viewer = next((marker for marker in markers if actor in marker.crew), fight.markers[0])
+    lines += filter(None, (_marker(game, fight, marker, viewer, layout) for marker in markers))
+    if fight.effort:
+        task = game.content.tasks[fight.effort.scene]
+        lines.append(
+            Line(layout.joined(task.name, f"round {max(fight.effort.round, 1)} of {task.rounds}"), "round")
+        )
+        lines += _effort(game, fight.effort, layout)
+    return lines
+
+
+def _marker(game: Game, fight: Fight, marker: Marker, viewer: Marker, layout: Layout) -> Line | None:
+    facts = [
+        _place(fight, marker, layout) if layout.plain else "",
+        relation(fight, marker, viewer) if marker.side != viewer.side else "",
+        states.ride_harm(game, game.world.rides[marker.ride]) if marker.ride else "",
+        _STANCES.get(marker.evading, "Holding Steady" * marker.steady),
+        f"held by {fight.marker(marker.held_by).name}" if marker.held_by else "",
+        "on Hold" * marker.holding,
+    ]
+    crew = _crew(game, marker, everyone=marker.side != viewer.side)
+    text = "; ".join(filter(None, (", ".join(filter(None, facts)), crew)))
+    tagged = fight.layout == "grid" and not layout.plain
+    if not text and not tagged:
+        return None
+    lead = f"  {track.tag_of(fight, marker)}  " if tagged else "  " * (not layout.plain)
+    name = marker.name + " (yours)" * (marker.side == "party" and (layout.plain or tagged))
+    return Line(f"{name}: {text}." if text else name, lead=lead)
+
+
+def _place(fight: Fight, marker: Marker, layout: Layout) -> str:
+    row, column = marker.spot
+    if fight.layout == "battle":
+        return f"at position {column}"
+    where = f"row {row}, column {column}" if fight.layout == "grid" else f"card {column}"
+    return f"on {where}, the {layout.card(underfoot(fight, marker.spot))}"
+
+
+def _crew(game: Game, marker: Marker, everyone: bool) -> str:
+    standing = aboard(game.table, marker)
+    if marker.group:
+        shaken = sum(who.shaken for who in standing)
+        return f"{len(standing)} of them" + f", {shaken} Shaken" * bool(shaken)
+    people = [(who.name, ", ".join(states.ailments(who))) for who in standing]
+    if not marker.ride:
+        return people[0][1] if people else ""
+    named = [f"{name} ({state})" if state else name for name, state in people if state or everyone]
+    return f"with {listed(named)}" if named and everyone else ", ".join(named)
+
+
+def _effort(game: Game, effort: Effort, layout: Layout) -> list[Line]:
+    task, lines = game.content.tasks[effort.scene], []
+    for owner, progress in effort.progress.items():
+        step = step_of(task, progress)
+        skills = listed([game.content.trait_names[id_] for id_ in step.skills], "or")
+        part = f"step {task.parts.index(step) + 1} of {len(task.parts)}" * (len(task.parts) > 1)
+        enough = f"{task.enough} will do" if task.enough else ""
+        name = game.world.people[owner].name if owner != SHARED else step.name
+        tally = f"{name}: " * bool(name) + _tokens(progress, step.tokens, task.things, layout)
+        lines.append(
+            Line(capital(layout.joined(tally, enough, part, skills)), lead="  " * (not layout.plain))
+        )
+    return lines
+
+
+def _tokens(progress: Progress, needed: int, things: str, layout: Layout) -> str:
+    pips = layout.glyph("●", "#") * progress.tokens + layout.glyph("○", ".") * (needed - progress.tokens)
+    drawn = f"{pips} " * (needed <= MOST_PIPS and not layout.plain)
+    return f"{drawn}{progress.tokens} of {needed} {things or 'tokens'}" + ", failed" * (
+        progress.state == "failed"
+    )
+
+
+def apart(lines: list[Line]) -> list[Line]:
+    """The same lines, after a blank one."""
+    return [replace(line, gap=True) for line in lines[:1]] + lines[1:]

@@ -1,0 +1,65 @@
+"""People, vehicles and the clock, each in a few words."""
+
+from solo.engine import Game
+from solo.model.people import Person, Ride
+from solo.model.text import counted, duration
+from solo.rules.core.rides import handling, survives, top_speed
+
+
+def signed(number: int) -> str:
+    return f"{number:+}" if number else "0"
+
+
+def ailments(who: Person) -> list[str]:
+    if who.dead:
+        return ["dead"]
+    if not who.standing:
+        return ["Bleeding Out" if who.bleeding else "down" if who.wild_card or who.guest else "laid up"]
+    found = {
+        counted(who.wounds, "Wound"): who.wounds,
+        f"{who.fatigue} Fatigue" + " (hungry)" * bool(who.hunger): who.fatigue,
+        "Shaken": who.shaken,
+        "Distracted": who.distracted,
+        "Vulnerable": who.vulnerable,
+    }
+    return [name for name, has in found.items() if has]
+
+
+def ride_harm(game: Game, ride: Ride) -> str:
+    if ride.wrecked:
+        return "down" if game.content.vehicles[ride.vehicle].mount else "Wrecked"
+    found = {
+        f"{ride.wounds} of {counted(survives(game.content, ride), 'Wound')}": ride.wounds,
+        f"{ride.fatigue} Fatigue": ride.fatigue,
+        "Shaken": ride.shaken,
+    }
+    return ", ".join(name for name, has in found.items() if has)
+
+
+def ride_state(game: Game, ride: Ride) -> str:
+    steering = f", Handling {signed(handling(game.content, ride))}" * (not ride.wrecked)
+    return (ride_harm(game, ride) or "unhurt") + steering
+
+
+def ride_numbers(game: Game, ride: Ride) -> str:
+    vehicle = game.content.vehicles[ride.vehicle]
+    armor = f" ({vehicle.armor} {'Heavy ' * vehicle.heavy_armor}Armor)" * bool(vehicle.armor)
+    return f"Toughness {vehicle.toughness}{armor}, {top_speed(game.content, ride):.0f} mph"
+
+
+def hours_left(game: Game) -> int | None:
+    """Before the deadline, if there is one still to come."""
+    world = game.world
+    deadline = game.content.adventures[world.adventure].deadline
+    return max(0, deadline.limit - world.hours) if deadline and not (world.overdue or world.alone) else None
+
+
+def clock(game: Game) -> str:
+    left = hours_left(game)
+    return f"Day {game.world.day}" + (
+        "" if left is None else f", {duration(left) if left else 'no time'} left"
+    )
+
+
+def purse(game: Game) -> str:
+    return f"{game.world.coin} {game.content.adventures[game.world.adventure].currency}"
