@@ -14,6 +14,8 @@ NAMES = ("actor", "target", "hero", "vehicle", "place", "coin", "day", "tokens")
 COUNTER = "count:"
 
 _TOKEN = re.compile(r"\{([^{}|]*)\}|[{}|]|[^{}|]+")
+# In `{{actor} swears|Silence}` the doubled brace opens variants, and then a name.
+_PLAIN_BRACE = re.compile(r"\{\{(?![^{}|]+\}(?!\}))|\}\}")
 
 
 class Name(NamedTuple):
@@ -43,7 +45,7 @@ def parse(text: str) -> tuple[Part, ...]:
     choices: list[list[str | Name]] = []
     at = 0
     while token := _TOKEN.match(text, at):
-        if not choices and text.startswith(("{{", "}}"), at):
+        if not choices and _PLAIN_BRACE.match(text, at):
             parts.append(text[at])
             at += 2
             continue

@@ -52,6 +52,12 @@ def test_doubled_braces_give_any_text_back(text):
     assert template.render(text.replace("{", "{{").replace("}", "}}"), str, int) == text
 
 
+def test_a_variant_may_begin_or_end_with_a_name():
+    text = "{{actor} swears|Silence falls on {actor}}."
+    assert template.render(text, str.upper, lambda count: 0) == "ACTOR swears."
+    assert template.render(text, str.upper, lambda count: 1) == "Silence falls on ACTOR."
+
+
 @seeded
 @given(
     made_of("a", " = ", '"', "'", "[", "]", "{", "}", "\n", ",", ".", "d8", "1", "#", "\N{EN DASH}", "[a]\n")
