@@ -1,6 +1,8 @@
 """The one way in for dice and cards."""
 
+import struct
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -9,6 +11,13 @@ from solo.model.cards import Card
 from solo.model.people import Person
 
 _MASK = (1 << 64) - 1
+_STEP, _FIRST, _SECOND = 0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
+
+_BATCH = 32
+_LANES = sum(1 << 128 * lane for lane in range(_BATCH))
+_LANE_MASKS = _MASK * _LANES
+_LANE_STEPS = sum(_STEP * lane << 128 * lane for lane in range(_BATCH))
+_UNPACK = struct.Struct("<" + "Q8x" * _BATCH).unpack
 
 
 class Chance(Protocol):
@@ -31,10 +40,19 @@ class Wanted(Exception):
 
 def mix(seed: int, counter: int) -> int:
     """SplitMix64: the same 64 bits on every Python, from two integers."""
-    z = (seed + counter * 0x9E3779B97F4A7C15) & _MASK
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+    z = (seed + counter * _STEP) & _MASK
+    z = ((z ^ (z >> 30)) * _FIRST) & _MASK
+    z = ((z ^ (z >> 27)) * _SECOND) & _MASK
     return z ^ (z >> 31)
+
+
+@lru_cache(maxsize=8)
+def _mixed(seed: int, batch: int) -> tuple[int, ...]:
+    """`mix` for a run of counters at once, each in 128 bits of one long integer. It halves a die's cost."""
+    z = (((seed + batch * _BATCH * _STEP) & _MASK) * _LANES + _LANE_STEPS) & _LANE_MASKS
+    z = (((z ^ (z >> 30)) & _LANE_MASKS) * _FIRST) & _LANE_MASKS
+    z = (((z ^ (z >> 27)) & _LANE_MASKS) * _SECOND) & _LANE_MASKS
+    return _UNPACK((z ^ (z >> 31)).to_bytes(16 * _BATCH, "little"))
 
 
 class Luck(Struct, omit_defaults=True):
@@ -50,8 +68,8 @@ class Luck(Struct, omit_defaults=True):
     """Whose dice and cards the player throws and types in."""
 
     def pick(self, count: int) -> int:
-        self.counter += 1
-        return mix(self.seed, self.counter) % count
+        self.counter = counter = self.counter + 1
+        return _mixed(self.seed, counter // _BATCH)[counter % _BATCH] % count
 
     def die(self, sides: int, who: Person | None, what: str) -> int:
         if self.dice and 1 <= self.dice[0] <= sides:
@@ -59,8 +77,8 @@ class Luck(Struct, omit_defaults=True):
             return face
         if self.own and self._owns(who):
             raise Wanted(who, what, sides=sides)
-        self.counter += 1
-        return mix(self.seed, self.counter) % sides + 1
+        self.counter = counter = self.counter + 1
+        return _mixed(self.seed, counter // _BATCH)[counter % _BATCH] % sides + 1
 
     def card(self, left: Sequence[Card], who: Person | None, what: str) -> Card:
         if self.cards and self.cards[0] in left:

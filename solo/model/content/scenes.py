@@ -225,7 +225,8 @@ class Battle(Conflict, frozen=True, kw_only=True):
     rounds: Rounds = 10
     """After these, both sides withdraw."""
     quick: QuickRoll | None = None
-    """Lets the player settle it as a Quick Encounter instead."""
+    """Lets the player settle it as a Quick Encounter instead. A route's predators and bandits that have
+    none borrow the core pack's."""
 
 
 class Ending(Entry, frozen=True, kw_only=True):

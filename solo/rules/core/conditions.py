@@ -19,12 +19,10 @@ AT_STAKE = {
 }
 
 
-def shake(table: Table, victim: Person) -> Beat[None]:
+def shake(table: Table, victim: Person) -> None:
     if victim.standing and not victim.shaken:
         victim.shaken = True
         table.report(StateChanged(victim, "shaken"))
-        if victim.in_turn:
-            yield from offer_unshake(table, victim, "turn")
 
 
 def recover(table: Table, who: Person) -> None:
@@ -38,12 +36,11 @@ def shake_off(table: Table, who: Person) -> Beat[None]:
     roll = trait_roll(table, who, "spirit", "shaken", situations=("shaken",))
     if (yield from make(table, roll, worth_a_benny=False)).successes:
         recover(table, who)
-    yield from offer_unshake(table, who, "turn")
 
 
 def offer_unshake(table: Table, who: Person, at_stake: Literal["turn", "hold", "hit"]) -> Beat[None]:
     """A Benny ends Shaken at any time, so it is offered whenever being Shaken is about to cost something."""
-    if not who.shaken or not bennies(table, who):
+    if not who.shaken or not who.standing or not bennies(table, who):
         return
     prompt = f"{who.name} is Shaken, and {AT_STAKE[at_stake]}."
     routine = at_stake == "hit"  # The Benny can wait for a Soak roll, if there is a Wound at all.
@@ -57,7 +54,7 @@ def offer_unshake(table: Table, who: Person, at_stake: Literal["turn", "hold", "
 
 def afflict(table: Table, victim: Person, state: Literal["distracted", "vulnerable"]) -> None:
     """It lasts to the end of the victim's next turn, which is not the one that they are in."""
-    setattr(victim, state, 2 if victim.in_turn else 1)
+    setattr(victim, state, max(getattr(victim, state), 2 if victim.in_turn else 1))
     table.report(StateChanged(victim, state))
 
 

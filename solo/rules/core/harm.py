@@ -74,20 +74,20 @@ def wounds_from(table: Table, over: int, shaken: bool = False) -> int:
     return min(wounds, WOUND_CAP) if table.content.rules.wound_cap else wounds
 
 
-def hurt(table: Table, victim: Person, over: int) -> Beat[bool]:
+def hurt(table: Table, victim: Person, over: int, worth_a_benny: bool = True) -> Beat[bool]:
     """Apply damage that is `over` Toughness by so much. True if it leaves them Shaken or Wounded."""
     if over < 0:
         return False
     wounds = wounds_from(table, over, victim.shaken)
-    if wounds and not (yield from take_wounds(table, victim, wounds)):
+    if wounds and not (yield from take_wounds(table, victim, wounds, worth_a_benny)):
         return False
-    yield from shake(table, victim)
+    shake(table, victim)
     return True
 
 
-def take_wounds(table: Table, victim: Person, wounds: int) -> Beat[int]:
+def take_wounds(table: Table, victim: Person, wounds: int, worth_a_benny: bool = True) -> Beat[int]:
     """Wounds that may be Soaked. Returns how many are left; Soaking all of them also ends Shaken."""
-    if bennies(table, victim):
+    if worth_a_benny and bennies(table, victim):
         roll = trait_roll(table, victim, "vigor", "soak", raises=wounds - 1, situations=("soak",))
         wounds = yield from soak(table, roll, wounds)
     if wounds:
@@ -136,9 +136,8 @@ def _incapacitate(table: Table, victim: Person) -> Beat[None]:
     if not victim.wild_card:
         return
     roll = trait_roll(table, victim, "vigor", "incapacitation")
-    result = yield from make(
-        table, roll, worth_a_benny=not victim.guest
-    )  # A guest's part is over either way.
+    # A guest's part is over either way.
+    result = yield from make(table, roll, worth_a_benny=not victim.guest)
     if result.critical:
         die(table, victim)
         return

@@ -33,12 +33,18 @@ def throw(chance: Chance, roll: Roll, bonus: Modifier | None = None) -> Result:
     """Throw a roll's dice once."""
     who, sides = roll.who, roll.die.sides
     modifier = roll.modifier + bonus[1] if bonus else roll.modifier
-    first = acing(chance, sides, who, roll.trait)
     if roll.dice == 1 and roll.wild:  # By far the commonest roll, so it takes the shortest way.
-        wild = acing(chance, WILD_DIE, who, "Wild Die")
-        best = max(sum(first), sum(wild))
+        own = chance.die(sides, who, roll.trait)
+        first: tuple[int, ...] = (own,)
+        if own == sides:
+            own = sum(first := first + acing(chance, sides, who, roll.trait))
+        other = chance.die(WILD_DIE, who, "Wild Die")
+        wild: tuple[int, ...] = (other,)
+        if other == WILD_DIE:
+            other = sum(wild := wild + acing(chance, WILD_DIE, who, "Wild Die"))
+        best = own if own > other else other
         return Result(roll, (first,), wild, (best + modifier,), best == 1, None, bonus)
-    faces = (first, *(acing(chance, sides, who, roll.trait) for _ in range(roll.dice - 1)))
+    faces = tuple(acing(chance, sides, who, roll.trait) for _ in range(roll.dice))
     wild = acing(chance, WILD_DIE, who, "Wild Die") if roll.wild else ()
     sums = sorted((sum(die) for die in (*faces, wild) if die), reverse=True)
     mostly_ones = sums.count(1) * 2 > len(sums)
@@ -125,7 +131,8 @@ def opposed(table: Table, contest: Contest) -> Beat[Opposed]:
 
 
 def support(table: Table, roll: Roll, helped: Person) -> Beat[None]:
-    result = yield from make(table, roll)
-    bonus = min(-2 if result.critical else min(result.successes, 2), MOST_SUPPORT - helped.support)
+    room = MOST_SUPPORT - helped.support
+    result = yield from make(table, roll if room > 1 else replace(roll, raises=0), worth_a_benny=room > 0)
+    bonus = min(-2 if result.critical else min(result.successes, 2), room)
     helped.support += bonus
     table.report(Supported(roll.who, helped, bonus))

@@ -13,7 +13,7 @@ from solo.rules.core.traits import best_roll
 from solo.rules.fight import attacks, manoeuvres, taunts
 from solo.rules.fight.handling import manoeuvring_skill, vehicle_of
 from solo.rules.fight.targets import attack_options
-from solo.rules.fight.track import aboard, distance, gap, joined
+from solo.rules.fight.track import aboard, distance, gap, joined, pinned
 from solo.rules.table import Beat, Table
 from solo.rules.task import tokens
 
@@ -83,7 +83,7 @@ def barred_actions(
         reasons = dict.fromkeys(reasons, "There are no manoeuvres in a battle")
     elif who.id != marker.crew[0]:
         reasons = dict.fromkeys(reasons, f"{who.name} is a passenger")
-    elif any(joined(marker, other) for other in fight.opponents(marker)):
+    elif pinned(fight, marker):
         reasons = dict.fromkeys(reasons, f"{marker.name} is locked together with an opponent")
     reasons |= {
         "strike": f"Melee needs the same card; {apart}",

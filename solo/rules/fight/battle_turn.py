@@ -2,6 +2,7 @@
 
 from solo.model.decisions import Option, option
 from solo.model.frames import Fight, Marker
+from solo.rules.core.conditions import offer_unshake
 from solo.rules.fight import track
 from solo.rules.fight.declaring import act, choose_action
 from solo.rules.fight.goals import goes_on
@@ -17,6 +18,7 @@ GIVE_UP = option("yield", "Yield", minor=True)
 def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Beat[None]:
     """The moves are offered beside the first person's actions, so that a turn needs one answer or two."""
     leader, running = track.operator(table, marker), False
+    yield from offer_unshake(table, leader, "turn")
     extra = [
         *_moves(fight, marker),
         *_ways_out(table, fight, marker),
@@ -38,6 +40,8 @@ def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> B
         running = abs(steps) > 1
     for who in track.aboard(table, marker):
         if goes_on(table, fight, marker) and who.standing:
+            if who is not leader:
+                yield from offer_unshake(table, who, "turn")
             if moved or who is not leader:
                 chosen = yield from choose_action(table, fight, marker, who, 0, not moved, running=running)
             yield from act(table, fight, marker, who, chosen, 0, running=running)

@@ -6,6 +6,7 @@ from solo.model.decisions import Barred, Decision, Option, option
 from solo.model.events import StanceTaken
 from solo.model.frames import Fight, Marker, Stance
 from solo.model.rolls import Roll
+from solo.rules.core.conditions import offer_unshake
 from solo.rules.fight import track
 from solo.rules.fight.actions import barred_actions
 from solo.rules.fight.declaring import MOST_ACTIONS, act, carry_out, choose_action, declare, haste_of
@@ -45,6 +46,8 @@ ACTIONS_TAKEN = {"free": 0, "action": 1, "action+1": 2, "action+2": 3}
 
 def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Beat[None]:
     driver = track.operator(table, marker)
+    yield from offer_unshake(table, driver, "turn")
+    stays_shaken = driver.shaken
     chosen = yield _turn_decision(table, fight, marker, may_hold, may_change_stance=True)
     if chosen in STANCES:
         marker.stance = cast(Stance, chosen.id)
@@ -62,6 +65,8 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
         driving = who is driver
         has_acted = driving and ACTIONS_TAKEN.get(chosen.detail)
         if who.standing and not has_acted and goes_on(table, fight, marker):
+            if not (driving and stays_shaken):
+                yield from offer_unshake(table, who, "turn")
             whole_turn = not driving or (chosen is STAY and not spent)
             action = yield from choose_action(table, fight, marker, who, spent * driving, whole_turn)
             yield from act(table, fight, marker, who, action, spent * driving)

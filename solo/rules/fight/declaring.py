@@ -8,6 +8,7 @@ from solo.model.events import ActionLost
 from solo.model.frames import Fight, Marker
 from solo.model.people import Person
 from solo.model.rolls import Haste
+from solo.rules.core.conditions import offer_unshake
 from solo.rules.fight.actions import AIM, DEFEND, TOKEN, action_options, barred_actions, describe, perform
 from solo.rules.fight.goals import goes_on
 from solo.rules.fight.regroup import regroup
@@ -106,9 +107,13 @@ def carry_out(
     table: Table, fight: Fight, marker: Marker, who: Person, declared: list[Option], haste: Haste
 ) -> Beat[None]:
     """An action that has become impossible is lost, and the penalty stays."""
+    stays_shaken = False
     for chosen in declared:
         if not goes_on(table, fight, marker):
             return
+        if not stays_shaken:
+            yield from offer_unshake(table, who, "turn")
+            stays_shaken = who.shaken
         if possible := _still_possible(table, fight, marker, who, chosen):
             yield from perform(table, fight, marker, who, possible, haste)
             yield from regroup(table, fight)

@@ -38,10 +38,11 @@ def verdict(table: Table, fight: Fight) -> Verdict | None:
     foes = [marker for marker in fight.markers if marker.side == "foes"]
     if any(marker.out == "withdrew" for marker in party):
         return "timeout"
-    lost = beaten or _has_lost(party, foes)
-    if _has_won(party, foes):
+    away = _got_away(table, party)
+    lost = beaten or _has_lost(party, foes, away)
+    if _has_won(party, foes, away):
         return "timeout" if lost else "success"
-    return "failure" if lost or _got_away(foes) else None
+    return "failure" if lost or _got_away(table, foes) else None
 
 
 def _stopped(side: list[Marker]) -> bool:
@@ -53,25 +54,30 @@ def _all_out(side: list[Marker]) -> bool:
     return all(marker.out for marker in side)
 
 
-def _got_away(side: list[Marker]) -> bool:
+def _got_away(table: Table, side: list[Marker]) -> bool:
+    """Markers lost on the way spoil an escape only if they are the quarry or, without one, led the side."""
+    keys = [marker for marker in side if marker.key]
     if side[0].goal == "protect":
-        return all(marker.out in GONE for marker in side if marker.key)
-    any_gone = any(marker.out in GONE for marker in side)
-    return side[0].goal == "escape" and any_gone and _all_out(side) and not _stopped(side)
+        return all(marker.out in GONE for marker in keys)
+    if side[0].goal != "escape" or not _all_out(side):
+        return False
+    people = table.world.people
+    leading = [marker for marker in side if any(people[id_].wild_card for id_ in marker.crew)]
+    return all(marker.out in GONE for marker in keys or leading or side)
 
 
-def _has_won(party: list[Marker], foes: list[Marker]) -> bool:
+def _has_won(party: list[Marker], foes: list[Marker], away: bool) -> bool:
     if party[0].goal == "stop":
         return _stopped(foes)
     if party[0].goal == "protect" and _stopped(party):
         return False
-    return _got_away(party) or _all_out(foes)
+    return away or _all_out(foes)
 
 
-def _has_lost(party: list[Marker], foes: list[Marker]) -> bool:
+def _has_lost(party: list[Marker], foes: list[Marker], away: bool) -> bool:
     if party[0].goal == "stop" and all(marker.out in GONE for marker in foes if marker.key):
         return True
-    return _stopped(party) or (_all_out(party) and not _got_away(party))
+    return _stopped(party) or (_all_out(party) and not away)
 
 
 def verdict_at_limit(fight: Fight) -> Verdict:

@@ -102,7 +102,7 @@ def tussle(
     table: Table, fight: Fight, marker: Marker, target: Marker, purpose: Purpose, haste: Haste = ()
 ) -> Contest:
     """An opposed manoeuvring roll."""
-    vulnerable = target.vulnerable if target.ride else operator(table, target).vulnerable
+    vulnerable = target.vulnerable or operator(table, target).vulnerable
     modifiers = (("Vulnerable", 2 * bool(vulnerable)), *haste)
     return Contest(
         manoeuvre(table, fight, marker, purpose, modifiers, ANY), manoeuvre(table, fight, target, "resist")

@@ -130,9 +130,8 @@ def _complication(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
     terms = table.content.complications[suit(card)]
     table.report(Complicated(who, card))
     tell(table, table.content.chases[fight.scene].complication, who)
-    result = yield from make(
-        table, manoeuvre(table, fight, marker, "complication", [("Complication", terms.modifier)])
-    )
+    roll = manoeuvre(table, fight, marker, "complication", [("Complication", terms.modifier)])
+    result = yield from make(table, roll, worth_a_benny=terms.mishap or not track.pinned(fight, marker))
     if not result.successes and terms.bump:
         yield from track.bump(table, fight, marker, cards=terms.bump)
     if result.critical or (terms.mishap and not result.successes):

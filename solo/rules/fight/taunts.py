@@ -58,6 +58,6 @@ def test(table: Table, fight: Fight, who: Person, chosen: Option, haste: Haste) 
     answer = yield Decision("test-effect", who, prompt, (DISTRACT, EXPOSE), default.id, about=victim.id)
     afflict(table, victim, "distracted" if answer is DISTRACT else "vulnerable")
     if successes > 1:
-        yield from shake(table, victim)
+        shake(table, victim)
         if (target := fight.marker_of(victim.id)).crew[0] == victim.id:
             yield from bump(table, fight, target, who)

@@ -42,6 +42,11 @@ def joined(a: Marker, b: Marker) -> bool:
     return a.held_by == b.id or b.held_by == a.id
 
 
+def pinned(fight: Fight, marker: Marker) -> bool:
+    """Markers that are joined hold each other in place."""
+    return any(joined(marker, other) for other in fight.opponents(marker))
+
+
 def underfoot(fight: Fight, spot: Spot) -> Card:
     return fight.track[(spot[0] - 1) * GRID + spot[1] - fight.first]
 
@@ -111,11 +116,10 @@ def release(table: Table, marker: Marker) -> None:
 
 
 def bump(table: Table, fight: Fight, marker: Marker, by: Person | None = None, cards: int = 1) -> Beat[None]:
-    """Markers that are joined hold each other in place."""
     if fight.layout == "battle" or marker.out or (by and (by.id, marker.id) in fight.bumps):
         return
     opponents = fight.opponents(marker)
-    if not opponents or any(joined(marker, other) for other in opponents):
+    if not opponents or pinned(fight, marker):
         return
     if by:
         fight.bumps += ((by.id, marker.id),)

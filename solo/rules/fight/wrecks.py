@@ -12,7 +12,7 @@ from solo.model.rolls import ANY, Damage
 from solo.model.sheet import Modifier
 from solo.rules.core import harm
 from solo.rules.core.bennies import bennies
-from solo.rules.core.conditions import afflict, shake
+from solo.rules.core.conditions import afflict, offer_unshake, shake
 from solo.rules.core.rides import dent, disable, mounted_weapons, survives, top_speed, working_systems
 from solo.rules.core.rolling import make
 from solo.rules.core.tables import consult, total_of
@@ -117,8 +117,11 @@ def _wreck(table: Table, fight: Fight, marker: Marker, ride: Ride) -> Beat[None]
         fast = top_speed(table.content, ride) > FAST_WRECK_MPH
         dice = FALL if vehicle.mount else FAST_WRECK if fast else SLOW_WRECK
         for victim in aboard(table, marker):
+            if not victim.guest:  # A guest's part is over, so no Benny can help them.
+                yield from offer_unshake(table, victim, "hit")
             damage = harm.damage_to(table, victim, dice)
-            yield from harm.hurt(table, victim, (yield from harm.roll_damage(table, damage)) - damage.target)
+            total = yield from harm.roll_damage(table, damage)
+            yield from harm.hurt(table, victim, total - damage.target, worth_a_benny=not victim.guest)
 
 
 def wreck_scene(table: Table, fight: Fight, marker: Marker) -> Outcome | None:
@@ -144,6 +147,7 @@ def _critical_hit(
             row = consult(table, "critical-hit", roller, marker.name)
     if row.crew and blow and (crew := exposed(table, marker)):
         (damage, total), victim = blow, crew[table.chance.pick(len(crew))]
+        yield from offer_unshake(table, victim, "hit")
         passed = total - max(0, damage.armor - damage.ap)
         through = harm.damage_to(table, victim, Dice(bonus=passed), ap=max(0, damage.ap - damage.armor))
         yield from hurt_aboard(
@@ -151,7 +155,7 @@ def _critical_hit(
         )
     elif row.crew and not spare_crew:
         for victim in aboard(table, marker):
-            yield from shake(table, victim)
+            shake(table, victim)
     yield from _suffer(table, fight, marker, replace(row, critical_hit=False))
 
 
@@ -208,7 +212,7 @@ def _suffer_ride(table: Table, fight: Fight, marker: Marker, ride: Ride, row: Ro
     if row.part:
         _hit_part(table, ride, row.part)
     if row.vulnerable:
-        marker.vulnerable = 2 if operator(table, marker).in_turn else 1
+        marker.vulnerable = max(marker.vulnerable, 2 if operator(table, marker).in_turn else 1)
         table.report(RideChanged(ride, "vulnerable"))
     if row.mount_fatigue:
         ride.fatigue += row.mount_fatigue

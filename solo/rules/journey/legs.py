@@ -16,7 +16,7 @@ from solo.model.text import duration
 from solo.rules.core.bennies import award
 from solo.rules.core.dealing import draw
 from solo.rules.core.harm import tire
-from solo.rules.core.healing import feed, pass_time
+from solo.rules.core.healing import pass_time
 from solo.rules.core.rolling import make, support
 from solo.rules.journey.roles import give_roles, helping_roll, role_roll
 from solo.rules.story.needs import holds
@@ -66,13 +66,14 @@ def leg_beat(table: Table, leg: Leg) -> Beat[None]:
         yield from _interlude(table)
     elif step == "travel":
         yield from pass_time(table, route_hours(table, route, leg.time))
+        world.may_heal = True
     elif step == "near":
         go(table, (yield from play(table, route.on.arrive)))
     elif step == "find":
         world.place = leg.to
         go(table, (yield from play(table, (route.find or table.content.journey.find) if leg.find else None)))
     else:
-        world.learnt, world.may_heal = (), True
+        world.learnt = ()
         go(table, leg.to)
 
 
@@ -80,9 +81,15 @@ def _holder(table: Table, leg: Leg, role: RoleId) -> Person | None:
     return next((who for who in table.world.able if who.id == leg.holders.get(role)), None)
 
 
-def _attached(table: Table, leg: Leg, role: RoleId) -> RoleResult | None:
+def _results(
+    table: Table, leg: Leg, role: RoleId, grade: Grade
+) -> tuple[RoleResult | None, RoleResult | None]:
+    """What the role brings, and what the route attaches. A result that is replaced still feeds the party."""
     results: RoleResults | None = getattr(table.content.routes[leg.route].on, role)
-    return results.of(leg.grades[role]) if results else None
+    usual, attached = table.content.roles[role].on.of(grade), results.of(grade) if results else None
+    if usual and attached and attached.replace:
+        usual = RoleResult(feed=usual.feed)
+    return usual, attached
 
 
 def _play_role(table: Table, leg: Leg, role: RoleId) -> Beat[None]:
@@ -91,20 +98,19 @@ def _play_role(table: Table, leg: Leg, role: RoleId) -> Beat[None]:
     if who:
         for helper in table.world.able:
             if leg.helpers.get(helper.id) == role:
-                yield from support(table, helping_roll(table, role, helper), who)
-        grade = (yield from make(table, role_roll(table, leg, role, who))).grade
+                yield from support(table, helping_roll(table, leg, role, helper), who)
+        roll = role_roll(table, leg, role, who)
+        if _results(table, leg, role, "raise") == _results(table, leg, role, "success"):
+            roll = replace(roll, raises=0)
+        grade = (yield from make(table, roll)).grade
     leg.grades = leg.grades | {role: grade}
     table.report(RolePlayed(role, table.content.roles[role].name, who, grade))
-    usual, attached = table.content.roles[role].on.of(grade), _attached(table, leg, role)
-    if usual and not (attached and attached.replace):
+    if usual := _results(table, leg, role, grade)[0]:
         yield from _apply(table, leg, role, usual)
-    elif usual and usual.feed:
-        for member in table.world.members:
-            feed(table, member)
 
 
 def _after_role(table: Table, leg: Leg, role: RoleId) -> Beat[None]:
-    if attached := _attached(table, leg, role):
+    if attached := _results(table, leg, role, leg.grades[role])[1]:
         yield from _apply(table, leg, role, attached)
 
 

@@ -55,16 +55,19 @@ def role_roll(table: Table, leg: Leg, role: RoleId, who: Person) -> Roll:
     modifiers += [(label, amount) for nudged, label, amount in leg.nudges if nudged == role]
     if any(holder == who.id for other, holder in leg.holders.items() if other != role):
         modifiers.append(("two roles", -2))
-    senses: tuple[Situation, ...] = ("hearing",) if route.heard_first else ("sight", "far-sight")
-    situations = ("wild", *senses) if role == "lookout" else ("wild",)
-    return trait_roll(
-        table, who, table.content.roles[role].skill, "role", modifiers, raises=1, situations=situations
-    )
-
-
-def helping_roll(table: Table, role: RoleId, who: Person) -> Roll:
     skill = table.content.roles[role].skill
-    return trait_roll(table, who, skill, "support", raises=1, situations=("wild", "support"))
+    return trait_roll(table, who, skill, "role", modifiers, raises=1, situations=_situations(route, role))
+
+
+def helping_roll(table: Table, leg: Leg, role: RoleId, who: Person) -> Roll:
+    situations = (*_situations(table.content.routes[leg.route], role), "support")
+    return trait_roll(table, who, table.content.roles[role].skill, "support", raises=1, situations=situations)
+
+
+def _situations(route: Route, role: RoleId) -> tuple[Situation, ...]:
+    if role != "lookout":
+        return ("wild",)
+    return ("wild", "hearing") if route.heard_first else ("wild", "sight", "far-sight")
 
 
 def suggest(table: Table, leg: Leg) -> dict[RoleId, str]:
@@ -127,7 +130,7 @@ def _give(table: Table, leg: Leg, role: RoleId, suggested: str | None) -> Beat[N
 def _lend_a_hand(table: Table, leg: Leg, who: Person, routine: bool) -> Beat[None]:
     def need(role: RoleId) -> float:
         holder = role_roll(table, leg, role, table.world.people[leg.holders[role]])
-        return WEIGHTS[role] * (1.25 - prospect(holder)) * prospect(helping_roll(table, role, who))
+        return WEIGHTS[role] * (1.25 - prospect(holder)) * prospect(helping_roll(table, leg, role, who))
 
     roles = {
         option("support", f"Help the {table.content.roles[role].name}", role): role for role in leg.holders
@@ -140,7 +143,7 @@ def _lend_a_hand(table: Table, leg: Leg, who: Person, routine: bool) -> Beat[Non
             [*roles, NO_HELP],
             max(roles, key=lambda chosen: need(roles[chosen]), default=NO_HELP).id,
             routine,
-            lambda chosen: helping_roll(table, roles[chosen], who) if chosen in roles else None,
+            lambda chosen: helping_roll(table, leg, roles[chosen], who) if chosen in roles else None,
         )
     )
     if answer in roles:

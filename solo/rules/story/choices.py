@@ -47,7 +47,8 @@ class Menu:
         then = yield from play(table, choice, actor)
         if not actor or not choice.roll:
             return then, True
-        result = yield from make(table, self._roll(actor, choice, choice.roll))
+        roll = self._roll(actor, choice, choice.roll)  # Afresh: the choice's own effects count on it.
+        result = yield from make(table, roll, worth_a_benny=bool(choice.on or table.world.alone))
         outcome = choice.on.of(result.grade) if choice.on else None
         return (yield from play(table, outcome, actor)) or then, result.successes > 0
 
@@ -98,7 +99,8 @@ class Menu:
 
 
 def meet(table: Table, id_: str, encounter: Encounter) -> Beat[None]:
-    """Play an encounter from start to end."""
+    """Play an encounter from start to end. Healers get a try only if it has Wounded someone."""
+    before = {who.id: who.wounds for who in table.world.members}
     then, went_well = (yield from play(table, encounter)), True
     menu = Menu(table, id_, encounter.choices)
     if menu.options and not table.world.beaten:
@@ -118,7 +120,7 @@ def meet(table: Table, id_: str, encounter: Encounter) -> Beat[None]:
         )
         chosen_next, went_well = yield from menu.take(chosen)
         then = chosen_next or then
-    table.world.may_heal = True
+    table.world.may_heal |= any(who.wounds > before.get(who.id, 0) for who in table.world.members)
     if table.world.alone == id_:
         table.world.stack.append(Closing(id_, "success" if went_well else "failure"))
     go(table, then)

@@ -1,9 +1,11 @@
 """The course of a game: which rule plays the next beat, and how scenes open, close and end."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from solo.model.content.road import Place
-from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task
+from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task, Verdict
 from solo.model.decisions import Decision, option
 from solo.model.events import Ended, Overtaken, SceneOpened
 from solo.model.frames import Closing, Cue, Effort, Fight, Leg, Visit
@@ -14,12 +16,17 @@ from solo.rules.journey.legs import leg_beat
 from solo.rules.journey.places import DEAD_END, arrive, stay
 from solo.rules.story.choices import meet
 from solo.rules.story.outcomes import announce, cut_short, go, play
-from solo.rules.story.quick import quick_encounter, quick_roll
+from solo.rules.story.quick import quick_encounter, quick_roll, quick_terms
 from solo.rules.story.text import tell, words
 from solo.rules.table import Beat, Table, ask
 from solo.rules.task.rounds import open_task, task_beat
 
 DEFEAT = "core-defeat"
+COUNTS_AS: dict[Verdict, Literal["win", "loss", "draw"]] = {
+    "success": "win",
+    "failure": "loss",
+    "timeout": "draw",
+}
 
 FIGHT = option("battle", "Fight it out, blow by blow")
 QUICK = option("quick", "Settle it with one roll each (a Quick Encounter)")
@@ -78,7 +85,7 @@ def _open(table: Table, cue: Cue) -> Beat[None]:
 def _open_conflict(table: Table, cue: Cue, scene: Chase | Battle) -> Beat[None]:
     table.report(SceneOpened(cue.id, "chase" if isinstance(scene, Chase) else "battle", scene.name))
     tell(table, scene.text)
-    terms, leader = scene.quick if isinstance(scene, Battle) else None, table.world.leader
+    terms, leader = quick_terms(table, cue.id) if isinstance(scene, Battle) else None, table.world.leader
     options = [*([QUICK] if terms else []), FIGHT, *([AVOID] if cue.ambush else [])]
     answer = yield from ask(
         Decision(
@@ -113,8 +120,7 @@ def _close(table: Table, closing: Closing) -> Beat[None]:
         go(table, closing.then or then)
     if world.alone == closing.scene:
         world.ending = verdict
-        result = "win" if verdict == "success" else "loss" if verdict == "failure" else "draw"
-        table.report(Ended(verdict, scene.name, result, ""))
+        table.report(Ended(verdict, scene.name, COUNTS_AS[verdict], ""))
 
 
 def _ending_next(table: Table) -> Cue | None:
