@@ -25,12 +25,13 @@ def hero(file: Path, paths: tuple[str, ...], plain: bool) -> None:
     skills, Edges, Hindrances and weapons are on offer too.
     """
     content = load(Recipe(pack_id(Path(paths[-1])) if paths else CORE, paths))
-    PartyFile(file)  # Any fault in it should come before the work, not after.
+    companions = PartyFile(file).names  # Any fault in it should come before the work, not after.
     console = open_console(plain)
     try:
-        made = Workshop(console, content).run()
+        made = Workshop(console, content, companions).run()
     except EOFError:
-        raise SoloError(f"The hero was not finished, so nothing was written to {file}.") from None
+        console.say(f"The hero was not finished, so nothing was written to {file}.", "warning", gap=True)
+        return
     try:
         party = PartyFile(file)
         party.add(made)

@@ -15,6 +15,7 @@ from solo.packs.library import CORE
 from solo.packs.loader import Draft, Recipe, stacked
 from solo.packs.problems import Fault, PackError
 from solo.packs.shapes import Reader, key_name
+from solo.packs.stack import Stack
 
 PREFIX = "my-"
 
@@ -51,10 +52,9 @@ def read_party(path: str | Path, recipe: Recipe | None = None) -> Party:
     taken = {table: set(stack.data[table]) for table in ("characters", "weapons")}
     stack.add_files([source], ("party", *taken))
     roster = stack.data.pop("party", {})
-    own = {
-        table: {id_: entry for id_, entry in stack.data[table].items() if stack.origins[table, id_] is source}
-        for table in taken
-    }
+    alone = Stack()  # Over the packs, an entry that shares an id loses its place in the order.
+    alone.add_files([source], ("party", *taken))
+    own = {table: alone.data.get(table, {}) for table in taken}
 
     draft = Draft(stack, {})
     reader = Reader({"characters": draft.content.characters}, {})

@@ -16,6 +16,8 @@ MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 """The first turns format 1 into format 2, and so on. Adding one raises the format."""
 
 Offset = Annotated[int, Meta(ge=0, lt=2**62)]
+Result = Literal["win", "loss", "draw"]
+Played = Literal["party", "foes", "both"]
 
 
 class SaveError(SoloError):
@@ -34,7 +36,7 @@ class Setup(Struct, frozen=True):
     seed: int
     foe_ai: str = "search"
     sandbox: bool = False
-    side: Literal["party", "foes", "both"] = "party"
+    side: Played = "party"
     """Whom the player answers for."""
 
 
@@ -51,7 +53,7 @@ class Summary(Struct, frozen=True):
     day: int
     party: tuple[str, ...]
     ending: str | None = None
-    result: Literal["win", "loss", "draw"] | None = None
+    result: Result | None = None
 
 
 class Position(Struct, frozen=True):

@@ -39,6 +39,15 @@ class Journal:
         self.path, self.written = path, written
         self.unwritten = b""
 
+    @classmethod
+    def found(cls, path: Path, written: int) -> "Journal":
+        """Git and editors may change the line ends, which moves every page. It is then written anew."""
+        journal = cls(path, written)
+        if b"\r\n" in journal.contents():
+            journal.written = 0
+            journal.unwritten = path.read_bytes().replace(b"\r\n", b"\n")[:written].ljust(written, b"\n")
+        return journal
+
     @property
     def length(self) -> int:
         return self.written + len(self.unwritten)

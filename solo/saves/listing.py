@@ -53,7 +53,7 @@ def read_journal(folder: Path, name: str | None = None) -> tuple[Listed, list[En
     listed, saved = _look_at(slot)
     if not saved:
         raise SaveError(listed.problem)
-    return listed, Journal(slot.journal, saved.journal_length).read(saved.now.page)
+    return listed, Journal.found(slot.journal, saved.journal_length).read(saved.now.page)
 
 
 def damage_report(slot: Slot, error: Damaged) -> str:

@@ -55,10 +55,10 @@ class Save:
         if name:
             return cls(_new_slot(folder, name), setup, shelf, game)
         taken = names_in(folder)
-        for free in (name for name in names_like(setup.start.id) if not spelling(name, taken)):
-            with suppress(NameTaken):
-                return cls(_new_slot(folder, free), setup, shelf, game)
-        raise AssertionError("names never run out")
+        free = (name for name in names_like(setup.start.id) if not spelling(name, taken))
+        while True:
+            with suppress(NameTaken):  # By a game that has yet to write its save.
+                return cls(_new_slot(folder, next(free)), setup, shelf, game)
 
     @classmethod
     def open(cls, folder: Path, name: str | None = None, paths: Iterable[str] = ()) -> Self:
@@ -104,14 +104,14 @@ class Save:
         save._now = replace(saved.now, record=game.record())
         save._undo += saved.undo
         save._redo += saved.redo
-        save._journal, save._found = Journal(slot.journal, saved.journal_length), saved.saved
+        save._journal, save._found = Journal.found(slot.journal, saved.journal_length), saved.saved
         if changed := [f"`{id_}`" for id_ in shelf.changed_since(saved.packs)]:
             packs = f"packs {listed(changed)} have" if changed[1:] else f"pack {changed[0]} has"
             save._notices.append(f"The {packs} changed since you last played.")
         elif game.drifted:
             save._notices.append("The rules have changed since you last played, so this turn may differ.")
         save._notices += notices
-        if len(save._journal.contents()) < saved.journal_length:
+        if len(save._journal.contents()) < save._journal.written:
             save._notices.append(f"Part of the journal, {slot.journal.name}, is missing. The game is whole.")
         return save
 

@@ -2,28 +2,22 @@
 
 from solo.engine import Game
 from solo.model.frames import Closing, Cue, Effort, Fight, Leg
-from solo.saves.format import Summary
+from solo.saves.format import Result, Summary
+
+_RESULTS: dict[str, Result] = {"success": "win", "failure": "loss"}
 
 
 def summarise(game: Game) -> Summary:
     content, world = game.content, game.world
-    title = (content.story[world.alone].name if world.alone else "") or content.adventures[
-        world.adventure
-    ].name
+    scene = content.story[world.alone].name if world.alone else ""
+    title = scene or content.adventures[world.adventure].name
     party = tuple(world.people[id_].name for id_ in world.party)
     if not world.ending:
         return Summary(title, _where(game), world.day, party)
     if ending := None if world.alone else content.endings.get(world.ending):
         return Summary(title, ending.name or world.ending, world.day, party, world.ending, ending.result)
-    verdict = world.ending
-    return Summary(
-        title,
-        verdict.capitalize(),
-        world.day,
-        party,
-        verdict,
-        "win" if verdict == "success" else "loss" if verdict == "failure" else "draw",
-    )
+    result = _RESULTS.get(world.ending, "draw")
+    return Summary(title, world.ending.capitalize(), world.day, party, world.ending, result)
 
 
 def _where(game: Game) -> str:

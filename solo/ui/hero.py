@@ -1,5 +1,8 @@
 """Making a hero, step by step."""
 
+from collections.abc import Iterable
+from itertools import chain, count
+
 from msgspec.structs import replace
 
 from solo.model.content.cast import Character
@@ -13,25 +16,29 @@ from solo.ui.console import Console
 from solo.ui.hero_steps import Attributes, Edges, Hindrances, Skills, Step, Weapons
 from solo.ui.lines import Line, capital
 
+NAMES = ("Robin", "Marlow", "Sunniva", "Teague")
 LONGEST_NAME = 40
 COMMANDS = ("back", "clear", "done", "help", "quit")
 
-BACK, ON = -1, 1
+BACK, STAY, ON = -1, 0, 1
 
 
 class Workshop:
     """Every way of asking raises EOFError if the player leaves."""
 
-    def __init__(self, console: Console, content: Content) -> None:
+    def __init__(self, console: Console, content: Content, companions: Iterable[str] = ()) -> None:
+        """`companions` are the names of those in the party already."""
         self.console, self.content = console, content
-        self.hero = making.blank_hero("Robin")
+        self.taken = {name.casefold() for name in companions}
+        names = chain(NAMES, (f"Hero {number}" for number in count(1)))
+        self.hero = making.blank_hero(next(name for name in names if name.casefold() not in self.taken))
         self.steps = [step(content) for step in (Hindrances, Attributes, Skills, Edges, Weapons)]
 
     def run(self) -> Character:
         self.console.say("Making a hero", "title")
         self.console.say(
-            "Enter goes on to the next step, and takes the suggestion if you have chosen nothing. `back` goes "
-            "back a step, `clear` starts it again, and `quit` leaves."
+            "Enter goes on to the next step, and takes the suggestion if you have chosen nothing. `back` "
+            "goes back a step, `clear` starts it again, and `quit` leaves."
         )
         at, last = 0, len(self.steps) + 1
         while at <= last:
@@ -50,10 +57,11 @@ class Workshop:
         )
         name = self._read() or self.hero.name
         if name.lower() in COMMANDS or len(name) > LONGEST_NAME:
-            self.console.say(
-                f"This is the first step. Type a name of up to {LONGEST_NAME} letters.", "warning"
-            )
-            return 0
+            self.console.say(f"First a name, of up to {LONGEST_NAME} letters.", "warning")
+            return STAY
+        if name.casefold() in self.taken:
+            self.console.say(f"The party has a {name} already. Choose another name.", "warning")
+            return STAY
         self.hero = replace(self.hero, name=name)
         return ON
 
@@ -69,7 +77,7 @@ class Workshop:
             if typed == "back":
                 return BACK
             if typed in ("help", "?"):
-                return 0
+                return STAY
             if typed in ("", "done"):
                 if self._spare(at, suggested) >= 0:
                     self.hero = suggested

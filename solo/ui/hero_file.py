@@ -51,6 +51,10 @@ class PartyFile:
             raise SoloError(f"{path} is full: a party may be {MOST_MARKERS} strong. Name another file.")
         self._extended("trial-hero", Character(name="Trial"))
 
+    @property
+    def names(self) -> list[str]:
+        return [str(entry.get("name", "")) for entry in self.characters.values() if isinstance(entry, dict)]
+
     def _read(self) -> str:
         source = read_file(self.path.parent, self.path.name)
         if problems := parse(source.text).problems(source) if isinstance(source, Source) else [source]:

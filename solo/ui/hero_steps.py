@@ -28,7 +28,7 @@ _USES = {
 
 
 class Step:
-    """A part of the hero that is bought. A line that cannot be taken raises UsageError, and changes nothing."""
+    """A part of the hero that is bought. A line that cannot be taken raises UsageError."""
 
     title: str
     field: str
@@ -110,9 +110,9 @@ class Picks(Step):
 class Hindrances(Picks):
     title, field = "Hindrances", "hindrances"
     advice = (
-        f"Flaws are optional, and earn up to {making.MOST_HINDRANCE_POINTS} points. {making.STEP_PRICE} buy an "
-        f"attribute step or an Edge, and {making.SKILL_PRICE} buys a skill point. Type names or numbers; name "
-        "one again to drop it."
+        f"Flaws are optional, and earn up to {making.MOST_HINDRANCE_POINTS} points. Later, a better "
+        f"attribute or another Edge costs {making.STEP_PRICE} of them, and a skill point "
+        f"{making.SKILL_PRICE}. Type names or numbers; name one again to drop it."
     )
 
     def names(self) -> Mapping[str, str]:
@@ -129,8 +129,8 @@ class Hindrances(Picks):
 class Edges(Picks):
     title, field = "Edges", "edges"
     advice = (
-        f"One knack is free, and each further one costs {making.EDGE_PRICE} Hindrance points. Type names or "
-        "numbers; name one again to drop it."
+        f"An Edge is a knack. One is free, and each further one costs {making.EDGE_PRICE} Hindrance points. "
+        "Type names or numbers; name one again to drop it."
     )
 
     def names(self) -> Mapping[str, str]:
@@ -157,10 +157,9 @@ class Weapons(Picks):
     def note(self, id_: str) -> str:
         weapon = self.content.weapons[id_]
         reach = f", range {'/'.join(map(str, weapon.range))}" if weapon.range else ""
-        extras = f", AP {weapon.ap}" * bool(
-            weapon.ap
-        ) + f", {counted(weapon.shots or 0, 'shot')} a scene" * bool(weapon.shots)
-        return f"{self.content.skills[weapon.skill].name}, damage {weapon.damage}{reach}{extras}"
+        ap = f", AP {weapon.ap}" if weapon.ap else ""
+        shots = f", {counted(weapon.shots, 'shot')} a scene" if weapon.shots else ""
+        return f"{self.content.skills[weapon.skill].name}, damage {weapon.damage}{reach}{ap}{shots}"
 
     def take(self, hero: Character, typed: str) -> Character:
         if len(ids := tuple(self._ids(typed))) != 1:
@@ -168,15 +167,13 @@ class Weapons(Picks):
         return replace(hero, weapons=() if hero.weapons == ids else ids)
 
     def suggestion(self, hero: Character) -> Character:
-        """The first weapon for the hero's best skill."""
-        weapons = carried(self.content)
-        usable = [id_ for id_, weapon in weapons.items() if weapon.skill in hero.skills]
-        best = max(
-            usable,
-            key=lambda id_: (hero.skills[weapons[id_].skill].sides, bool(weapons[id_].range)),
-            default="",
-        )
-        return replace(hero, weapons=(best,) if best else ())
+        """Of the weapons for the hero's best skill, the one that reaches furthest, as chases reward that."""
+        merits = {
+            id_: (hero.skills[weapon.skill].sides, weapon.range or ())
+            for id_, weapon in carried(self.content).items()
+            if weapon.skill in hero.skills
+        }
+        return replace(hero, weapons=(max(merits, key=merits.__getitem__),) if merits else ())
 
 
 class Ratings(Step):
@@ -192,7 +189,10 @@ class Ratings(Step):
                 raise UsageError(f"Say what gets the die, as in: {next(iter(self.names()))} d6")
             id_ = self.named(name)
             die = _die(rating) if rating else _raised(self.names()[id_], dice.get(id_) or self.floor(id_))
-            dice.pop(id_, None) if not self.kept(id_, die) else dice.update({id_: die or LOWEST})
+            if self.kept(id_, die):
+                dice[id_] = die or LOWEST
+            else:
+                dice.pop(id_, None)
         return replace(hero, **{self.field: dice})
 
     def floor(self, id_: str) -> Die | None:
@@ -234,8 +234,8 @@ class Skills(Ratings):
     title, field = "skills", "skills"
     advice = (
         f"You have {making.SKILL_POINTS} points. A step costs 1 up to the skill's attribute, and 2 above it. "
-        "Journeys roll Common Knowledge, Survival and Notice; chases roll Driving, Riding, Boating, Piloting or "
-        "Athletics. Type, for example: driving d8, notice d6. To drop one: driving none"
+        "Journeys roll Common Knowledge, Survival and Notice; chases roll Driving, Riding, Boating, "
+        "Piloting or Athletics. Type, for example: driving d8, notice d6. To drop one: driving none"
     )
 
     def names(self) -> Mapping[str, str]:

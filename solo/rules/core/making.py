@@ -6,7 +6,6 @@ from solo.model.content.cast import Character
 from solo.model.content.fields import ATTRIBUTES, Attribute
 from solo.model.content.pack import Content
 from solo.model.dice import TRAIT_SIDES, Die
-from solo.model.text import counted
 
 ATTRIBUTE_POINTS = 5
 SKILL_POINTS = 12
@@ -72,11 +71,3 @@ def forbidden(content: Content, hero: Character) -> str | None:
             name = content.hindrances.get(flaw, content.hindrances[id_]).name
             return f"{name} can be taken only once, as minor or as major."
     return "An Edge can be taken only once." if len(set(hero.edges)) < len(hero.edges) else None
-
-
-def fault(content: Content, hero: Character) -> str | None:
-    """Why the hero is not legal, if they are not. Points may be left unspent."""
-    if reason := forbidden(content, hero):
-        return reason
-    spare = purse(content, hero).spare
-    return f"The hero is {counted(-spare, 'Hindrance point')} short." if spare < 0 else None

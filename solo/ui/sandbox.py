@@ -1,0 +1,195 @@
+"""Quick chases and tasks. Each becomes a small pack, held as data in its game's recipe."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from solo.model.content.cast import Vehicle
+from solo.model.content.pack import Content
+from solo.model.errors import UsageError
+from solo.model.text import counted, slug
+from solo.packs.lineup import GRID_SIDE, LINE_CARDS
+from solo.packs.problems import clipped, hint
+
+Data = dict[str, Any]
+Goal = Literal["escape", "stop", "defeat", "race"]
+
+ADVENTURE = "sandbox"
+ON_FOOT = "foot"
+HEROES = ("Robin", "Marlow", "Sunniva", "Teague")
+RIVALS = ("Crake", "Vesper", "Dunmore", "Skerry")
+MOST_CREW = len(HEROES)
+MOST_FOES = len(RIVALS)
+
+_OPENINGS: dict[Goal, str] = {
+    "escape": "Somebody wants very much to catch you, and has just seen which way you went.",
+    "stop": "There they go. Lose them now, and you will not find them again.",
+    "defeat": "There is no room out here for both of you, and nobody means to leave.",
+    "race": "First past the post, and nobody is watching the corners.",
+}
+_ENDINGS = {
+    "won": {"name": "Won", "result": "win", "text": "You have done what you set out to do."},
+    "lost": {"name": "Lost", "result": "loss", "text": "Not this time."},
+    "drawn": {"name": "Drawn", "result": "draw", "text": "Nothing is settled."},
+}
+
+
+class QuickChase(Struct, frozen=True, kw_only=True):
+    """What is None follows from the rest."""
+
+    vehicle: str = "saloon"
+    die: str = "d8"
+    crew: int | None = None
+    bennies: int | None = None
+    foe_vehicle: str | None = None
+    foe_die: str = "d8"
+    foe_crew: int | None = None
+    foes: int = 1
+    goal: Goal = "escape"
+    layout: Literal["line", "grid"] = "line"
+    gap: int | None = None
+    rounds: int | None = None
+
+
+class QuickTask(Struct, frozen=True, kw_only=True):
+    skill: str = "repair"
+    die: str = "d8"
+    crew: int = 1
+    bennies: int | None = None
+    tokens: int = 4
+    rounds: int = 3
+    mode: Literal["lead", "pool", "each"] = "lead"
+    modifier: int = 0
+
+
+Plan = QuickChase | QuickTask
+
+
+def scene_id(plan: Plan) -> str:
+    return "quick-chase" if isinstance(plan, QuickChase) else "quick-task"
+
+
+def pack_data(stock: Content, plan: Plan, party: tuple[str, ...] = ()) -> Data:
+    """The plan as a pack's tables. `party` names characters who take the place of its own heroes."""
+    data = _chase(stock, plan) if isinstance(plan, QuickChase) else _task(stock, plan)
+    adventure = data["adventures"][ADVENTURE]
+    adventure["start"] = scene_id(plan)
+    if party:
+        for id_ in adventure["party"]:
+            del data["characters"][id_]
+        adventure["party"] = list(party)
+    return data
+
+
+def stock_vehicle(stock: Content, typed: str) -> tuple[str, Vehicle | None]:
+    """An id, and its vehicle unless that is `foot`."""
+    id_ = slug(typed).removeprefix("on-")
+    if id_ != ON_FOOT and id_ not in stock.vehicles:
+        known = [*stock.vehicles, ON_FOOT]
+        raise UsageError(f"There is no vehicle `{clipped(typed)}`.{hint(id_, known, most=len(known))}")
+    return id_, stock.vehicles.get(id_)
+
+
+def widest_gap(plan: QuickChase) -> int:
+    """Nobody starts on a race's finish."""
+    return (2 * (GRID_SIDE - 1) if plan.layout == "grid" else LINE_CARDS - 1) - (plan.goal == "race")
+
+
+def usual_gap(plan: QuickChase) -> int:
+    if plan.goal == "race":
+        return 0
+    return widest_gap(plan) if (plan.layout, plan.goal) == ("grid", "defeat") else 1 + (plan.layout == "grid")
+
+
+def usual_rounds(plan: QuickChase) -> int:
+    return 5 if plan.goal in ("escape", "stop") else 10
+
+
+def _chase(stock: Content, plan: QuickChase) -> Data:
+    ours, theirs = stock_vehicle(stock, plan.vehicle), stock_vehicle(stock, plan.foe_vehicle or plan.vehicle)
+    heroes = _heroes(_crew(ours[1], plan.crew), _fighter(ours[1], plan.die), plan.bennies)
+    rivals = {slug(name): {"name": name} | _fighter(theirs[1], plan.foe_die) for name in RIVALS[: plan.foes]}
+    hands = ["henchman"] * (_crew(theirs[1], plan.foe_crew) - 1)
+    henchman = {"name": "Henchman"} | _fighter(theirs[1], "d6") | {"wild_card": False}
+    our_card, their_card = _cards(plan)
+    foes = [_riding(theirs[0]) | {"crew": [id_, *hands], "card": their_card} for id_ in rivals]
+    finish = [GRID_SIDE, GRID_SIDE] if plan.layout == "grid" else LINE_CARDS
+    open_ended = plan.goal in ("defeat", "race")
+    chase = {
+        "name": "A quick chase",
+        "text": _OPENINGS[plan.goal],
+        "layout": plan.layout,
+        "rounds": plan.rounds or usual_rounds(plan),
+        **({"finish": finish} if plan.goal == "race" else {}),
+        "party": {"card": our_card, "goal": plan.goal},
+        "foes": foes,
+    }
+    return {
+        "adventures": {ADVENTURE: {"name": "Sandbox", "party": list(heroes)} | _riding(ours[0])},
+        "chases": {scene_id(plan): chase | _verdicts(drawn=open_ended)},
+        "characters": heroes | rivals | ({"henchman": henchman} if hands else {}),
+        "endings": {id_: ending for id_, ending in _ENDINGS.items() if open_ended or id_ != "drawn"},
+    }
+
+
+def _task(stock: Content, plan: QuickTask) -> Data:
+    skill = slug(plan.skill)
+    if skill not in stock.trait_names:
+        known = stock.trait_names
+        raise UsageError(f"There is no skill `{clipped(plan.skill)}`.{hint(skill, known, most=len(known))}")
+    traits = {"wild_card": True, "skills" if skill in stock.skills else "attributes": {skill: plan.die}}
+    heroes = _heroes(plan.crew, traits, plan.bennies)
+    task = {
+        "name": "A quick task",
+        "text": f"It is a job for {stock.trait_names[skill]}, and there is very little time to do it in.",
+        "mode": plan.mode,
+        "tokens": plan.tokens,
+        "rounds": plan.rounds,
+        "skills": [skill],
+        "modifier": plan.modifier,
+    }
+    return {
+        "adventures": {ADVENTURE: {"name": "Sandbox", "party": list(heroes)}},
+        "tasks": {scene_id(plan): task | _verdicts(drawn=False)},
+        "characters": heroes,
+        "endings": {id_: _ENDINGS[id_] for id_ in ("won", "lost")},
+    }
+
+
+def _verdicts(drawn: bool) -> Data:
+    on = {"success": {"then": "won"}, "failure": {"then": "lost"}}
+    return {"on": on | ({"timeout": {"then": "drawn"}} if drawn else {})}
+
+
+def _riding(vehicle: str) -> Data:
+    return {} if vehicle == ON_FOOT else {"vehicle": vehicle}
+
+
+def _crew(vehicle: Vehicle | None, wanted: int | None) -> int:
+    """Runners and riders need no seats: each gets a marker of their own."""
+    if vehicle and not vehicle.mount and (wanted or 0) > vehicle.seats:
+        raise UsageError(
+            f"A crew of {wanted} is too big: {vehicle.name} has {counted(vehicle.seats, 'seat')}."
+        )
+    return wanted or (min(2, vehicle.seats) if vehicle and not vehicle.mount else 1)
+
+
+def _fighter(vehicle: Vehicle | None, die: str) -> Data:
+    """Someone who manoeuvres with `die`, and is armed to suit the times."""
+    skill = vehicle.skill if vehicle else "athletics"
+    skills = {"shooting": "d6", "fighting": "d6", "athletics": "d6", skill: die}
+    return {"wild_card": True, "skills": skills, "weapons": ["bow" if skill == "riding" else "hunting-rifle"]}
+
+
+def _heroes(count: int, traits: Data, bennies: int | None) -> Data:
+    given = {} if bennies is None else {"bennies": bennies}
+    return {slug(name): {"name": name} | traits | given for name in HEROES[:count]}
+
+
+def _cards(plan: QuickChase) -> tuple[Any, Any]:
+    """Where the party starts, and the foes. The party is in front unless it is the pursuer."""
+    gap = usual_gap(plan) if plan.gap is None else plan.gap
+    if gap > (widest := widest_gap(plan)):
+        raise UsageError(f"A gap of {gap} does not fit: this chase has room for {widest}.")
+    behind, ahead = (1, 1 + gap) if plan.layout == "line" else ([1, 1], [1 + gap // 2, 1 + (gap + 1) // 2])
+    return (behind, ahead) if plan.goal == "stop" else (ahead, behind)
