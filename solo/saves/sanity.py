@@ -1,6 +1,6 @@
 """Whether a world read from a file is one that the rules could have made, whatever its pack holds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 import msgspec
@@ -8,7 +8,7 @@ import msgspec
 from solo.engine import Record
 from solo.model.cards import FULL_DECK, Deck
 from solo.model.content.fields import ROLES
-from solo.model.frames import SHARED, Closing, Effort, Fight, Leg, Marker
+from solo.model.frames import SHARED, Closing, Cue, Effort, Fight, Frame, Leg, Marker
 from solo.model.world import World
 from solo.rules.fight.track import GRID, STRIP
 from solo.rules.journey.legs import STEPS
@@ -36,7 +36,8 @@ def efforts(world: World) -> list[Effort]:
 
 
 def _world(world: World) -> Checks:
-    yield world.party and _among(world.party, world.people), "the party"
+    yield world.party and _among(world.party, world.people) and _distinct(world.party), "the party"
+    yield not world.alone or world.ending or world.alone in map(_scene, world.stack), "the scene"
     yield _among(world.fleet, world.rides), "the party's vehicles"
     numbers = (world.beat, world.hours, world.coin, *map(abs, world.counters.values()))
     yield all(0 <= number < LARGEST for number in numbers) and _counts(world.pool), "the clock or the purse"
@@ -59,6 +60,10 @@ def _world(world: World) -> Checks:
         yield from _effort(world, effort)
 
 
+def _scene(frame: Frame) -> str | None:
+    return frame.id if isinstance(frame, Cue) else getattr(frame, "scene", None)
+
+
 def _leg(leg: Leg) -> Checks:
     yield leg.steps and _among(leg.steps, STEPS) and leg.steps[-1] == STEPS[-1], "the journey"
     yield 0 < leg.time < MOST_OF_A_COUNT and _counts(*(abs(nudge[2]) for nudge in leg.nudges)), "the journey"
@@ -78,13 +83,14 @@ def _effort(world: World, effort: Effort) -> Checks:
 def _fight(world: World, fight: Fight) -> Checks:
     ids = [marker.id for marker in fight.markers]
     yield {marker.side for marker in fight.markers} == {"party", "foes"}, "the sides"
-    yield len(set(ids)) == len(ids) and _among(fight.order, ids), "the order of turns"
+    yield _distinct(ids) and _among(fight.order, ids), "the order of turns"
     yield _counts(fight.round, fight.increment - 1) and _deck(fight.deck), "the round"
     yield set(fight.track) <= set(FULL_DECK), "the Chase Cards"
     yield fight.layout != "grid" or (fight.first, len(fight.track)) == (1, GRID**2), "the grid"
     for marker in fight.markers:
         yield marker.crew and _among(marker.crew, world.people), f"the crew of {marker.name}"
         yield marker.ride in (None, *world.rides) and marker.held_by in (None, *ids), marker.name
+        yield marker.ride in (None, marker.id), marker.name
         yield _on_the_track(fight, marker), f"the position of {marker.name}"
     aboard = {id_ for marker in fight.markers for id_ in marker.crew}
     yield not fight.effort or aboard.issuperset(fight.effort.crew), "the task's crew"
@@ -101,6 +107,10 @@ def _on_the_track(fight: Fight, marker: Marker) -> bool:
 
 def _among(ids: Iterable[str], known: Iterable[str]) -> bool:
     return set(ids) <= set(known)
+
+
+def _distinct(ids: Sequence[str]) -> bool:
+    return len(set(ids)) == len(ids)
 
 
 def _counts(*numbers: int) -> bool:
