@@ -1,16 +1,15 @@
 """How a story can go, worked out without playing it. Every guess here errs towards "it can happen"."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from msgspec.structs import astuple
-
 from solo.model.content.fields import Entry, Grade
-from solo.model.content.outcomes import Case, Choice, Needs, Outcome, Passage
+from solo.model.content.outcomes import Case, Choice, Needs, Outcome
 from solo.model.content.pack import STORY_TABLES, Adventure, Content, StoryNode
 from solo.model.content.road import Place, Route
 from solo.model.content.scenes import Battle, Chase, Conflict, Encounter, Entrant, QuickEncounter, Scene, Task
+from solo.model.content.walk import parts
 from solo.packs.problems import Keys
 
 
@@ -23,15 +22,6 @@ class Fact(NamedTuple):
 
 def table_of(content: Content, id_: str) -> str:
     return next(table for table in STORY_TABLES if id_ in getattr(content, table))
-
-
-def parts(entry: Entry) -> Iterator[Entry]:
-    """The tables directly within a table, but for conditions and text."""
-    for value in astuple(entry):
-        if value:
-            for item in value if type(value) is tuple else (value,):
-                if isinstance(item, Entry) and not isinstance(item, Needs | Passage):
-                    yield item
 
 
 def gives(entry: Entry) -> list[Fact]:

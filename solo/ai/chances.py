@@ -1,0 +1,64 @@
+"""The exact odds as plain floats, which are quick to weigh with."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from solo.model.rolls import RAISE, Contest, Damage, Roll
+from solo.odds.damage import RAISE_DIE, sum_odds
+from solo.odds.traits import Roller, critical, opposed_odds, succeed
+
+Tail = tuple[float, ...]
+"""The chance of reaching each of a rising series of results."""
+
+
+@lru_cache(maxsize=4096)
+def tail_of(sides: int, wild: bool, needed: int, most: int, dice: int = 1) -> Tail:
+    return tuple(float(succeed(sides, wild, needed + RAISE * raises, dice)) for raises in range(most))
+
+
+@lru_cache(maxsize=256)
+def botch_of(sides: int, wild: bool, dice: int = 1) -> float:
+    return float(critical(sides, wild, dice))
+
+
+def successes(roll: Roll, most: int = 2) -> Tail:
+    """A success, a raise, two raises..."""
+    return tail_of(roll.die.sides, roll.wild, roll.target - roll.modifier, most, roll.dice)
+
+
+def botch(roll: Roll) -> float:
+    return botch_of(roll.die.sides, roll.wild, roll.dice)
+
+
+@lru_cache(maxsize=4096)
+def _blows(dice: tuple[int, ...], needed: int) -> Tail:
+    reached, wounds = sum_odds(dice, needed)
+    return float(reached), *map(float, wounds)
+
+
+def blows(damage: Damage, raised: bool = False) -> Tail:
+    """Reaching Toughness, one raise over it... four."""
+    dice = damage.dice.sides
+    return _blows((*dice, RAISE_DIE) if raised else dice, damage.target - damage.modifier)
+
+
+@lru_cache(maxsize=4096)
+def _wins(actor: Roller, defender: Roller, needed: int, lead: int) -> Tail:
+    return tuple(map(float, opposed_odds(actor, defender, needed, lead)))
+
+
+def wins(contest: Contest) -> Tail:
+    """A win, and a win with a raise."""
+    roll, against = contest.roll, contest.against
+    actor, defender = (roll.die.sides, roll.wild), (against.die.sides, against.wild)
+    return _wins(actor, defender, roll.target - roll.modifier, roll.modifier - against.modifier)
+
+
+def expected(tail: Tail, worths: Sequence[float], held: float = 0.0) -> float:
+    """What a throw adds on average, if each result has its worth and `held` is in hand whatever happens."""
+    gain, floor = 0.0, held
+    for chance, worth in zip(tail, worths, strict=False):
+        if worth > floor:
+            gain += chance * (worth - floor)
+            floor = worth
+    return gain

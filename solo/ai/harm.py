@@ -1,0 +1,75 @@
+"""What harm is worth in a fight, to the side that deals it."""
+
+from functools import lru_cache
+
+from solo.ai.chances import blows, expected, successes
+from solo.model.frames import Fight, Marker
+from solo.model.people import Person
+from solo.model.rolls import Attack, Damage
+from solo.rules.core.harm import bearable
+from solo.rules.core.rides import survives
+from solo.rules.fight.track import aboard
+from solo.rules.table import Table
+
+Worths = tuple[float, ...]
+"""Of damage that reaches Toughness, and of one to four Wounds."""
+
+KNOCKOUT = 0.55
+"""Putting a whole side out, from an even start."""
+ESCORT = 0.15
+JOLT = 0.012
+"""The control roll after any hit on a vehicle."""
+SHAKEN = 0.12
+"""As a share of putting the victim out."""
+
+
+def knockout(fight: Fight, marker: Marker) -> float:
+    if marker.key:
+        return KNOCKOUT
+    side = fight.side(marker.side)
+    return ESCORT if any(other.key for other in side) else KNOCKOUT / max(1, len(side))
+
+
+@lru_cache(maxsize=4096)
+def _worths(whole: float, wounds: int, capacity: int, finish: float, glancing: float, shaken: bool) -> Worths:
+    """`finish` is the share of the `whole` that comes only with the last Wound."""
+    left = max(1, capacity - wounds)
+    hurts = [
+        whole * ((1 - finish) * min(more, left) / capacity + finish * (more >= left))
+        + glancing * (more < left)
+        for more in range(1, 5)
+    ]
+    return hurts[0] if shaken else glancing, *hurts
+
+
+def harm_to(table: Table, fight: Fight, marker: Marker, victim: Person | None) -> Worths:
+    """To someone on `marker`, or to its vehicle."""
+    whole, crew = knockout(fight, marker), len(aboard(table, marker)) or 1
+    if not victim and marker.ride:
+        ride = table.world.rides[marker.ride]
+        capacity = survives(table.content, ride) + 1
+        return _worths(whole / (crew if marker.group else 1), ride.wounds, capacity, 0.4, JOLT, ride.shaken)
+    victim = victim or table.world.people[marker.crew[0]]
+    rides_along = victim.id != marker.crew[0] and not marker.group
+    whole *= (0.4 if rides_along and not victim.weapons else 1) / crew
+    return _worths(whole, victim.wounds, bearable(victim) + 1, 0.25, whole * SHAKEN, victim.shaken)
+
+
+def damage_worth(damage: Damage, worths: Worths, raised: bool = False) -> float:
+    return expected(blows(damage, raised), worths)
+
+
+def hit_worths(damage: Damage, worths: Worths) -> tuple[float, float]:
+    """Of a hit, and of a hit with a raise."""
+    return damage_worth(damage, worths), damage_worth(damage, worths, raised=True)
+
+
+def attack_worth(attack: Attack, worths: Worths) -> float:
+    tail = successes(attack.roll)
+    further_hits = 1 + 0.4 * tail[0] * (attack.roll.dice - 1)
+    return expected(tail, hit_worths(attack.damage, worths)) * further_hits
+
+
+def mishap_cost(table: Table, fight: Fight, marker: Marker) -> float:
+    """About one time in six it Wounds a vehicle, and it nearly always spoils a turn."""
+    return 0.025 + (harm_to(table, fight, marker, None)[1] / 6 if marker.ride else 0.01)

@@ -1,0 +1,27 @@
+"""What an option is thought to be worth."""
+
+from typing import NamedTuple
+
+from solo.model.decisions import Option
+
+
+class Rating(NamedTuple):
+    """In a scene, 1 is the difference between winning and losing it; on the road, the whole adventure."""
+
+    gain: float = 0.0
+    """What it brings by itself, on exact odds: harm, tokens, and Bennies spent."""
+    promise: float = 0.0
+    """A guess at what it leads to. A playout finds that out instead."""
+
+    @property
+    def total(self) -> float:
+        return self.gain + self.promise
+
+
+Rated = tuple[Option, Rating]
+NOTHING = Rating()
+
+
+def best_of(rated: list[Rated]) -> Rated:
+    """The first, of equals."""
+    return max(rated, key=lambda each: each[1].gain + each[1].promise)

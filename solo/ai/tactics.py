@@ -1,0 +1,252 @@
+"""Rating moves and actions in a chase or battle, one at a time."""
+
+from functools import cached_property
+
+from solo.ai.chances import blows, botch, expected, successes, wins
+from solo.ai.ground import Ground
+from solo.ai.harm import Worths, attack_worth, damage_worth, harm_to, hit_worths, mishap_cost
+from solo.ai.prices import Prices
+from solo.ai.rating import NOTHING, Rating
+from solo.ai.tasks import Worker
+from solo.ai.temper import CARE
+from solo.model.decisions import Decision, Option
+from solo.model.frames import Fight, Marker, Spot
+from solo.model.people import Person
+from solo.model.rolls import Attack, Collision, Contest, Roll
+from solo.rules.core.rides import mounted_weapons
+from solo.rules.fight import manoeuvres, track
+from solo.rules.fight.attacks import victim_of
+from solo.rules.fight.scene import scene_of
+from solo.rules.table import Table
+from solo.rules.task.tokens import may_roll
+
+ACTION = 0.05
+"""An ordinary action, where its odds are not known yet."""
+OUT_OF_REACH = 0.015
+"""For each card further from the foe than a marker would like to be."""
+POINT = 0.012
+"""+1 on somebody's next roll."""
+PLAIN_WAYS = ("", "burst", "wild")
+
+
+class Tactician:
+    """It rates the options of one decision, for whoever is to answer it."""
+
+    def __init__(self, table: Table, fight: Fight, decision: Decision) -> None:
+        self.table, self.fight, self.decision = table, fight, decision
+        self.who, self.side = decision.actor, decision.side
+        self.marker = fight.marker_of(self.who.id)
+        self.ground = Ground(table, fight)
+
+    @cached_property
+    def prices(self) -> Prices:
+        return Prices(self.table, self.who, self.fight.scene, self.ground.rounds)
+
+    @cached_property
+    def care(self) -> float:
+        return CARE[self.marker.temperament] * self.prices.lasting
+
+    @cached_property
+    def standing(self) -> float:
+        return self.ground.standing(self.side)
+
+    @cached_property
+    def worker(self) -> Worker | None:
+        effort = self.fight.effort
+        on_it = effort and self.who.id in effort.crew
+        return Worker(self.table, effort, self.who, self.prices.afterwards) if effort and on_it else None
+
+    @property
+    def task_share(self) -> float:
+        return 1.0 if scene_of(self.table, self.fight).task_decides else 0.6
+
+    def is_usual(self, chosen: Option) -> bool:
+        """Worth a thought in a hurry. Called Shots and multi-actions are not."""
+        if chosen.verb in ("shoot", "strike"):
+            return chosen.detail in PLAIN_WAYS and not (chosen.minor and not chosen.detail)
+        if chosen.verb == "change-position":
+            return not chosen.minor
+        return not chosen.minor or chosen.verb in ("support", "evade", "steady", "straight", "retreat")
+
+    def rate(self, chosen: Option) -> Rating:
+        match chosen.verb:
+            case "shoot" | "strike" | "ram" | "force" | "board" | "test":
+                return self._assault(chosen)
+            case "change-position" | "flee" | "roll" | "support":
+                roll = self.decision.stake(chosen)
+                return self._rolled(chosen, roll) if isinstance(roll, Roll) else NOTHING
+            case "to" | "ahead" | "drop-back" | "advance" | "retreat":
+                return Rating(0, self._going(chosen))
+            case "evade" | "steady" | "straight":
+                return Rating(0, 1 if chosen.id == self._stance() else -1)
+            case "stay" if self.decision.kind == "turn":
+                return Rating(0, self._then(self.marker.spot))
+            case "withdraw" | "yield" | "hold" | "wait":
+                return Rating(0, -1)
+        return NOTHING
+
+    def _assault(self, chosen: Option) -> Rating:
+        stake = self.decision.stake(chosen)
+        target, victim = victim_of(self.table, self.fight, chosen)
+        if isinstance(stake, Attack):
+            gain = attack_worth(stake, self.harm(target, victim))
+            steers = not victim or victim.id == target.crew[0]
+            jolted = successes(stake.roll)[0] * blows(stake.damage)[0] * steers
+            return Rating(gain, jolted * self.bump(target) - 3 * POINT * (chosen.detail == "wild"))
+        if isinstance(stake, Collision):
+            win = wins(stake.contest)
+            return Rating(expected(win, self.crash(stake, target)) - win[0] * self.recoil(stake), 0)
+        assert isinstance(stake, Contest)
+        win = wins(stake)
+        if chosen.verb == "board":
+            return Rating(0, win[0] * self.hold_on(target))
+        if chosen.verb == "force":
+            return Rating(win[1] * mishap_cost(self.table, self.fight, target), win[0] * self.bump(target))
+        return Rating(
+            win[1] * self.harm(target, victim)[0] * (not stake.against.who.shaken), win[0] * 1.5 * POINT
+        )
+
+    def harm(self, target: Marker, victim: Person | None = None) -> Worths:
+        return harm_to(self.table, self.fight, target, victim)
+
+    def crash(self, collision: Collision, target: Marker) -> tuple[float, float]:
+        return hit_worths(collision.dealt, self.harm(target))
+
+    def recoil(self, collision: Collision) -> float:
+        return self.care * damage_worth(collision.taken, self.harm(self.marker)) if collision.taken else 0.0
+
+    def hold_on(self, target: Marker) -> float:
+        return self.ground.standing_if(self.side, target, target.spot, self.marker.id) - self.standing
+
+    def bump(self, target: Marker) -> float:
+        """The change in this side's standing when `target` is Bumped."""
+        if not self.ground.counts or self.fight.layout == "battle":
+            return 0.0
+        row, column = target.spot
+        if self.fight.layout == "line" and not track.gap(self.fight, target):
+            spots = [(row, column - 1)]
+        else:
+            spots = self.within(target, 1) + [(row, column - 1)] * (self.fight.layout == "line")
+        changes = [
+            self.ground.standing_if(self.side, target, to, target.held_by) - self.standing for to in spots
+        ]
+        return min(changes) if target.side == self.side else max(changes)
+
+    def _rolled(self, chosen: Option, roll: Roll) -> Rating:
+        if chosen.verb == "roll":
+            return Rating(self.task_share * self.worker.roll(roll) if self.worker else 0.0)
+        if chosen.verb == "support":
+            return Rating(0, self._support(self.table.world.people[chosen.target], roll))
+        mishap = -botch(roll) * self.care * mishap_cost(self.table, self.fight, self.marker)
+        if chosen.verb == "flee":
+            return Rating(mishap, successes(roll)[0] * self.getting_away)
+        acting = chosen.detail == "free"
+        here = self._then(self.marker.spot) if acting else 0.0
+        return Rating(mishap, here + expected(successes(roll), self.moves(acting), here))
+
+    @property
+    def getting_away(self) -> float:
+        """An escort that Flees leaves its ward alone."""
+        wards = [marker for marker in self.fight.side(self.side) if marker.key]
+        deserts = self.marker.goal == "protect" and wards and not self.marker.key
+        return -1.0 if deserts or self.marker.goal not in track.PURSUED else 1.1 - self.standing
+
+    def _support(self, friend: Person, roll: Roll) -> float:
+        effort = self.fight.effort
+        if effort and self.worker and (effort.leader == friend.id or may_roll(self.table, effort, friend)):
+            return self.task_share * self.worker.support(roll)
+        steers = self.ground.counts and friend.id == self.fight.marker_of(friend.id).crew[0]
+        return (sum(successes(roll)) - 2 * botch(roll)) * POINT * (1.5 if steers else 0.6)
+
+    def within(self, marker: Marker, cards: int) -> list[Spot]:
+        """Where a Change Position of so many cards can end."""
+        if self.fight.layout == "grid":
+            return [track.spot_of(to) for to in track.grid_options(marker.spot, cards)]
+        return [(1, marker.spot[1] + step) for step in range(1, cards + 1)]
+
+    def moves(self, acting: bool) -> list[float]:
+        """The worth of the best place one card off, and two, with the action that could be taken there."""
+        worths = {to: self._place(to) + acting * self._then(to) for to in self.within(self.marker, 2)}
+        near = max(worths[to] for to in self.within(self.marker, 1))
+        if self.marker.held_by and self.fight.layout == "grid":
+            near = max(near, self._place(self.marker.spot))
+        return [near, max(near, *worths.values())]
+
+    def _going(self, chosen: Option) -> float:
+        if self.decision.kind == "bump":
+            return self._bumping(self.fight.marker(str(self.decision.about)), track.spot_of(chosen))
+        if chosen.verb == "to":
+            return self._place(track.spot_of(chosen))
+        steps, column = int(chosen.target), self.marker.spot[1]
+        if chosen.verb == "ahead":
+            return self._place((1, column + steps))
+        if chosen.verb == "drop-back":
+            return self._place((1, column - steps)) + self._then((1, column - steps))
+        nearest = min((other.spot[1] - column for other in self.fight.opponents(self.marker)), key=abs)
+        way = (1 if nearest > 0 else -1) * (1 if chosen.verb == "advance" else -1)
+        return self._place((1, column + way * steps)) * (1 if steps == 1 else 0.6) if nearest else -POINT
+
+    def _bumping(self, victim: Marker, to: Spot) -> float:
+        reach = self._keenness(self.marker, track.distance(self.marker.spot, to))
+        return (
+            self.ground.standing_if(self.side, victim, to)
+            + reach
+            - self._keenness(victim, track.gap(self.fight, victim, to))
+        )
+
+    def _place(self, spot: Spot) -> float:
+        """Against staying where it is."""
+        marker, fight = self.marker, self.fight
+        worth = self.ground.standing_if(self.side, marker, spot) - self.standing
+        return (
+            worth + self._keenness(marker, track.gap(fight, marker, spot)) - self._keenness(marker, self._gap)
+        )
+
+    @cached_property
+    def _gap(self) -> int:
+        return track.gap(self.fight, self.marker)
+
+    def _keenness(self, marker: Marker, gap: int) -> float:
+        """Fighters and escorts want the foe within short range."""
+        guarded = marker.goal == "protect" and not marker.key
+        if marker.goal not in ("defeat", "stop") and not guarded:
+            return 0.0
+        ranges = self._own_ranges if marker is self.marker else self._ranges(marker)
+        return -OUT_OF_REACH * max(0, gap - min(ranges, default=0) // self.fight.increment) - 0.002 * gap
+
+    def _then(self, spot: Spot) -> float:
+        """What the operator could do with an action at `spot`."""
+        marker, who = self.marker, self.who
+        gap = track.gap(self.fight, marker, spot)
+        if self.fight.effort and may_roll(self.table, self.fight.effort, who):
+            return 3 * ACTION
+        if marker.held_by or who.shaken:
+            return 0.0
+        ahead = self.fight.layout == "grid" or all(it.spot < spot for it in self.fight.opponents(marker))
+        spare = gap - self.table.content.rules.flee_gap
+        if marker.goal in track.PURSUED and ahead and spare >= 0:
+            roll = manoeuvres.flee_roll(self.table, self.fight, marker)
+            hope = successes(roll)[0] + 0.22 * (min(spare, 2) - min(2, max(0, self._gap - gap + spare)))
+            return max(0.0, hope * self.getting_away)
+        if not gap:
+            return ACTION * (3 if marker.goal == "stop" else 1 if marker.goal == "defeat" else 0.4)
+        return ACTION * 0.6 * any(self.table.content.weapons[id_].range for id_ in who.weapons)
+
+    @cached_property
+    def _own_ranges(self) -> list[int]:
+        return self._ranges(self.marker)
+
+    def _ranges(self, marker: Marker) -> list[int]:
+        """The short range of each gun that a marker can bring to bear."""
+        table, crew = self.table, track.aboard(self.table, marker)
+        ids = [id_ for who in crew for id_ in who.weapons]
+        ids += mounted_weapons(table, table.world.rides[marker.ride]) if marker.ride else ()
+        return [weapon.range[0] for id_ in ids if (weapon := table.content.weapons[id_]).range][: len(crew)]
+
+    def _stance(self) -> str:
+        """Whoever has the most guns wants the most hits."""
+        ours = len(self._own_ranges)
+        theirs = self.care * sum(len(self._ranges(other)) for other in self.fight.opponents(self.marker))
+        if theirs > 2 * ours:
+            return "evade"
+        return "steady" if ours > theirs and self.marker.ride else "straight"

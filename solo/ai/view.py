@@ -1,0 +1,60 @@
+"""What a player may know of a game: all that is on the table, and nothing of the dice to come."""
+
+from collections.abc import Sequence
+from typing import NoReturn, TypeVar
+
+from solo.engine import Game
+from solo.model.cards import Card
+from solo.model.chance import Luck
+from solo.model.content.pack import Content
+from solo.model.decisions import Decision
+from solo.model.events import Event
+from solo.model.people import Person
+from solo.model.world import World
+from solo.rules.table import Table
+
+E = TypeVar("E", bound=Event)
+
+
+class NoDice:
+    """For a table at which rolls are described, and never made."""
+
+    def die(self, sides: int, who: Person | None, what: str) -> NoReturn:
+        self.pick(sides)
+
+    def card(self, left: Sequence[Card], who: Person | None, what: str) -> NoReturn:
+        self.pick(len(left))
+
+    def pick(self, count: int) -> NoReturn:
+        raise AssertionError("a player throws dice only on a fork")
+
+
+def study(content: Content, world: World) -> Table:
+    return Table(content, world, NoDice())
+
+
+class View:
+    """It follows the game as that goes on."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    @property
+    def decision(self) -> Decision:
+        assert self._game.decision, "the game is over"
+        return self._game.decision
+
+    @property
+    def table(self) -> Table:
+        return study(self._game.content, self._game.world)
+
+    @property
+    def moment(self) -> tuple[int, int]:
+        return self._game.moment
+
+    def last(self, kind: type[E]) -> E | None:
+        """The latest such event of this beat."""
+        return next((event for event in reversed(self._game.table.events) if isinstance(event, kind)), None)
+
+    def fork(self, luck: Luck) -> Game:
+        return self._game.fork(luck)

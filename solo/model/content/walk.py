@@ -1,0 +1,25 @@
+"""Going through the tables within a table."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import astuple
+
+from solo.model.content.fields import Entry
+from solo.model.content.outcomes import Needs, Passage
+
+
+def parts(entry: Entry) -> Iterator[Entry]:
+    """The tables directly within a table, but for conditions and text."""
+    for value in astuple(entry):
+        if value:
+            for item in value if type(value) is tuple else (value,):
+                if isinstance(item, Entry) and not isinstance(item, Needs | Passage):
+                    yield item
+
+
+def within(entry: Entry) -> list[Entry]:
+    """A table, and all those within it at any depth."""
+    found = [entry]
+    for each in found:
+        found += parts(each)
+    return found
