@@ -42,7 +42,7 @@ class QuickChase(Struct, frozen=True, kw_only=True):
     crew: int | None = None
     bennies: int | None = None
     foe_vehicle: str | None = None
-    foe_die: str = "d8"
+    foe_die: str = "d6"
     foe_crew: int | None = None
     foes: int = 1
     goal: Goal = "escape"
@@ -98,7 +98,7 @@ def widest_gap(plan: QuickChase) -> int:
 def usual_gap(plan: QuickChase) -> int:
     if plan.goal == "race":
         return 0
-    return widest_gap(plan) if (plan.layout, plan.goal) == ("grid", "defeat") else 1 + (plan.layout == "grid")
+    return widest_gap(plan) if (plan.layout, plan.goal) == ("grid", "defeat") else 2
 
 
 def usual_rounds(plan: QuickChase) -> int:
@@ -107,10 +107,11 @@ def usual_rounds(plan: QuickChase) -> int:
 
 def _chase(stock: Content, plan: QuickChase) -> Data:
     ours, theirs = stock_vehicle(stock, plan.vehicle), stock_vehicle(stock, plan.foe_vehicle or plan.vehicle)
-    heroes = _heroes(_crew(ours[1], plan.crew), _fighter(ours[1], plan.die), plan.bennies)
-    rivals = {slug(name): {"name": name} | _fighter(theirs[1], plan.foe_die) for name in RIVALS[: plan.foes]}
-    hands = ["henchman"] * (_crew(theirs[1], plan.foe_crew) - 1)
-    henchman = {"name": "Henchman"} | _fighter(theirs[1], "d6") | {"wild_card": False}
+    armed = plan.goal != "race"
+    heroes = _heroes(_crew(ours[1], plan.crew, plan.die, "d8", armed), plan.bennies)
+    rival, *others = _crew(theirs[1], plan.foe_crew, plan.foe_die, "d6", armed)
+    rivals = {slug(name): {"name": name, "wild_card": True} | rival for name in RIVALS[: plan.foes]}
+    hands = ["henchman"] * len(others)
     our_card, their_card = _cards(plan)
     foes = [_riding(theirs[0]) | {"crew": [id_, *hands], "card": their_card} for id_ in rivals]
     finish = [GRID_SIDE, GRID_SIDE] if plan.layout == "grid" else LINE_CARDS
@@ -127,7 +128,7 @@ def _chase(stock: Content, plan: QuickChase) -> Data:
     return {
         "adventures": {ADVENTURE: {"name": "Sandbox", "party": list(heroes)} | _riding(ours[0])},
         "chases": {scene_id(plan): chase | _verdicts(drawn=open_ended)},
-        "characters": heroes | rivals | ({"henchman": henchman} if hands else {}),
+        "characters": heroes | rivals | ({"henchman": {"name": "Henchman"} | others[0]} if others else {}),
         "endings": {id_: ending for id_, ending in _ENDINGS.items() if open_ended or id_ != "drawn"},
     }
 
@@ -137,8 +138,8 @@ def _task(stock: Content, plan: QuickTask) -> Data:
     if skill not in stock.trait_names:
         known = stock.trait_names
         raise UsageError(f"There is no skill `{clipped(plan.skill)}`.{hint(skill, known, most=len(known))}")
-    traits = {"wild_card": True, "skills" if skill in stock.skills else "attributes": {skill: plan.die}}
-    heroes = _heroes(plan.crew, traits, plan.bennies)
+    traits = {"skills" if skill in stock.skills else "attributes": {skill: plan.die}}
+    heroes = _heroes([traits] * plan.crew, plan.bennies)
     task = {
         "name": "A quick task",
         "text": f"It is a job for {stock.trait_names[skill]}, and there is very little time to do it in.",
@@ -165,25 +166,24 @@ def _riding(vehicle: str) -> Data:
     return {} if vehicle == ON_FOOT else {"vehicle": vehicle}
 
 
-def _crew(vehicle: Vehicle | None, wanted: int | None) -> int:
-    """Runners and riders need no seats: each gets a marker of their own."""
-    if vehicle and not vehicle.mount and (wanted or 0) > vehicle.seats:
-        raise UsageError(
-            f"A crew of {wanted} is too big: {vehicle.name} has {counted(vehicle.seats, 'seat')}."
-        )
-    return wanted or (min(2, vehicle.seats) if vehicle and not vehicle.mount else 1)
-
-
-def _fighter(vehicle: Vehicle | None, die: str) -> Data:
-    """Someone who manoeuvres with `die`, and is armed to suit the times."""
+def _crew(vehicle: Vehicle | None, size: int | None, die: str, shooting: str, armed: bool) -> list[Data]:
+    """One who manoeuvres with `die`, and passengers to do the shooting. Runners and riders do both."""
     skill = vehicle.skill if vehicle else "athletics"
-    skills = {"shooting": "d6", "fighting": "d6", "athletics": "d6", skill: die}
-    return {"wild_card": True, "skills": skills, "weapons": ["bow" if skill == "riding" else "hunting-rifle"]}
+    seats = vehicle.seats if vehicle and not vehicle.mount else 0
+    size = size or (2 if seats > 1 else 1)
+    if vehicle and 0 < seats < size:
+        raise UsageError(f"A crew of {size} is too big: {vehicle.name} has {counted(seats, 'seat')}.")
+    fighting = {"shooting": shooting, "fighting": "d6", "athletics": "d6"}
+    arms = {"weapons": ["bow" if skill == "riding" else "pistol"]} if armed else {}
+    operator: Data = {"skills": fighting | {skill: die}}
+    if size == 1 or not seats:
+        return [operator | arms] * size
+    return [operator, *[{"skills": fighting} | arms] * (size - 1)]
 
 
-def _heroes(count: int, traits: Data, bennies: int | None) -> Data:
-    given = {} if bennies is None else {"bennies": bennies}
-    return {slug(name): {"name": name} | traits | given for name in HEROES[:count]}
+def _heroes(crew: list[Data], bennies: int | None) -> Data:
+    common: Data = {"wild_card": True} | ({} if bennies is None else {"bennies": bennies})
+    return {slug(name): {"name": name} | common | traits for name, traits in zip(HEROES, crew, strict=False)}
 
 
 def _cards(plan: QuickChase) -> tuple[Any, Any]:

@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 READY_MADE: dict[tuple[str, str], Plan] = {
     ("Car chase", "Shake off a gun truck"): QuickChase(foe_vehicle="gun-truck"),
-    ("Horse chase", "Ride down a thief"): QuickChase(vehicle="horse", goal="stop", foe_die="d6"),
+    ("Horse chase", "Ride down a thief"): QuickChase(vehicle="horse", goal="stop", gap=1),
     ("Boat race", "Three speedboats, one finish"): QuickChase(vehicle="speedboat", goal="race", foes=2),
     ("Dogfight", "Two biplanes in an open sky"): QuickChase(vehicle="biplane", goal="defeat", layout="grid"),
     ("Repair against the clock", "A Dramatic Task"): QuickTask(),
@@ -80,8 +80,8 @@ class Wizard:
             vehicle=ours,
             foe_vehicle=theirs,
             foes=self._number("How many foes, each with one of those?", 1, 1, MOST_FOES),
-            die=self._die("The heroes' manoeuvring die, from d4 to d12?"),
-            foe_die=self._die("And the foes'?"),
+            die=self._die("The heroes' manoeuvring die, from d4 to d12?", QuickChase().die),
+            foe_die=self._die("And the foes'?", QuickChase().foe_die),
             goal=self._pick("What do the heroes want?", _GOALS),
             layout=self._pick("On what?", _LAYOUTS),
         )
@@ -93,7 +93,7 @@ class Wizard:
 
     def _task(self) -> QuickTask:
         tokens, rounds = self._pick("How big is the task?", _SIZES)
-        die = self._die("The heroes' die, from d4 to d12?")
+        die = self._die("The heroes' die, from d4 to d12?", QuickTask().die)
         crew = self._number("How many heroes?", 1, 1, MOST_CREW)
         mode = self._pick("Who rolls?", _MODES) if crew > 1 else "lead"
         return QuickTask(tokens=tokens, rounds=rounds, die=die, crew=crew, mode=mode)
@@ -118,9 +118,9 @@ class Wizard:
                 self.console.say(f"{vehicle.text} {figures}, {vehicle.top_speed:g} mph.", "quiet")
             return id_
 
-    def _die(self, question: str) -> str:
+    def _die(self, question: str, default: str) -> str:
         while True:
-            typed = self._ask(question, "d8")
+            typed = self._ask(question, default)
             try:
                 return str(Die.parse(f"d{typed}" if typed.isdecimal() else typed))
             except ValueError as error:
