@@ -52,7 +52,7 @@ def _in_a_fight(fight: Fight, marker: Marker, decision: Decision) -> Advice | No
         return _step(fight, marker, decision)
     if decision.kind not in ("action", "declare"):
         return None
-    if decision.find("flee"):
+    if decision.find("flee") and marker.goal in PURSUED:
         return Advice("flee", "Whoever can Flee, does.")
     if decision.find("roll"):
         return Advice("roll", "The task comes first.")

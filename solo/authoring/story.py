@@ -22,8 +22,8 @@ _NEVER = {
     "items": ("The item `{}` is needed but can never be had.", "Put it in a `shop`, a `gain` or `items`."),
     "characters": ("`{}` is needed but is never in the party.", "Add them to `party`, or `hire` them."),
     "vehicles": ("The vehicle `{}` is needed but can never be had.", "Give it with an outcome's `vehicle`."),
-    "tags": ("No item has the tag `{}`.", "Add it to an item's `tags`."),
-    "systems": ("No vehicle has the system `{}`.", "Add it to a vehicle's `systems`."),
+    "tags": ("No item has the tag `{}`, of those that can be had.", "Add it to an item's `tags`."),
+    "systems": ("No vehicle has the system `{}`, of those in the story.", "Add it to a vehicle's `systems`."),
 }
 
 
@@ -41,10 +41,11 @@ class Story:
         for _, entry in draft.entries:
             for fact in gives(entry):
                 self.given[fact.kind].add(fact.id)
-        self.given["tags"] = {tag for item in content.items.values() for tag in item.tags}
-        self.given["systems"] = {
-            system for vehicle in content.vehicles.values() for system in vehicle.systems
-        }
+        # The core pack stocks many things that this story never hands out.
+        items = (item for id_, item in content.items.items() if id_ in self.given["items"])
+        vehicles = (vehicle for id_, vehicle in content.vehicles.items() if id_ in self.given["vehicles"])
+        self.given["tags"] = {tag for item in items for tag in item.tags}
+        self.given["systems"] = {system for vehicle in vehicles for system in vehicle.systems}
         alone = [
             Outcome(then=game.play) for game in content.playthroughs.values() if game.play in content.story
         ]

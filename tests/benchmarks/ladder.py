@@ -6,6 +6,7 @@ Run it with: uv run python tests/benchmarks/ladder.py [PART ...] [--games N]
 import argparse
 import multiprocessing
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from time import process_time
 
@@ -16,7 +17,7 @@ from solo.odds.tasks import task_odds
 from solo.packs import Recipe, changes_from, load
 from solo.playtest.runs import run_seed
 
-DUEL = (str(Path(__file__).parents[1] / "fixtures" / "packs" / "duel"),)
+PACKS = tuple(str(Path(__file__).parents[1] / "fixtures" / "packs" / name) for name in ("duel", "ferry-road"))
 RIVALS = ("random", "scripted", "heuristic")
 # The duel's cars and crews, with one running from the other.
 LINE = (
@@ -27,13 +28,15 @@ LINE = (
 )
 
 
+@cache
+def content(scene, rules, sets):
+    return load(Recipe("duel" if scene == "pit" else "ferry-road", PACKS, changes_from(rules, sets)))
+
+
 def game(job):
     """The outcome, and the CPU seconds of each decision by `search`."""
     rules, sets, scene, party, foes, seed = job
-    content = CONTENTS.get((rules, sets)) or CONTENTS.setdefault(
-        (rules, sets), load(Recipe("duel", DUEL, changes_from(rules, sets)))
-    )
-    playing = Game.start(content, Start(scene), Luck(seed), quiet=True)
+    playing = Game.start(content(scene, rules, sets), Start(scene), Luck(seed), quiet=True)
     names, view, times = {"party": party, "foes": foes}, View(playing), []
     while playing.decision:
         name, began = names[playing.decision.side], process_time()
@@ -41,9 +44,6 @@ def game(job):
         times += [process_time() - began] * (name == "search")
         playing.choose(answer)
     return playing.world.ending, times
-
-
-CONTENTS = {}
 
 
 def series(pool, games, *setting):
@@ -75,12 +75,13 @@ def tasks(pool, games):
     for die, bennies in ((6, 0), (8, 0), (6, 3), (8, 3)):
         for tokens, rounds in ((4, 3), (6, 4), (8, 5)):
             sets = (
-                'adventures.quarry.party=["driver"]',
-                f'characters.driver.skills={{ driving = "d{die}" }}',
-                f"characters.driver.bennies={bennies}",
-                f'tasks.job={{ name = "Job", tokens = {tokens}, rounds = {rounds}, skills = ["driving"] }}',
+                'adventures.last-ferry.party=["bram"]',
+                f'characters.bram.skills.repair="d{die}"',
+                f"characters.bram.bennies={bennies}",
+                f"tasks.winch.tokens={tokens}",
+                f"tasks.winch.rounds={rounds}",
             )
-            outcomes, _ = series(pool, games, ("jokers_wild=off",), sets, "job", "heuristic", "heuristic")
+            outcomes, _ = series(pool, games, ("jokers_wild=off",), sets, "winch", "heuristic", "heuristic")
             best = float(task_odds(die, tokens, rounds, bennies))
             made = share(outcomes["success"], outcomes["failure"])
             print(

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import asdict
 
 from solo.model.text import CONTROLS
-from solo.packs import PackError, digests, files, load
+from solo.packs import PackError, Recipe, digests, files, load
 from tests.packs.making import edit, ferry_road, pack, problems, write
 
 
@@ -52,7 +52,7 @@ def test_subfolders_merge_and_what_editors_leave_is_ignored(tmp_path):
     junk = ["._cast.toml", ".#cast.toml", "~$cast.toml", "cast.toml~", "cast.toml.bak", ".git/x.toml"]
     write(tmp_path, dict.fromkeys([*junk, "other/pack.toml", "other/more.toml"], b"\xff not TOML"))
     write(tmp_path, {"gear/deep/Rope.TOML": '[items.rope]\nname = "Rope"'})
-    assert list(load(recipe).items) == ["rope"]
+    assert load(recipe).items.keys() - load(Recipe("core")).items.keys() == {"rope"}
 
 
 def test_links_may_not_lead_outside_the_folder(tmp_path):

@@ -37,7 +37,8 @@ def found(line, jobs=1):
 def test_an_adventures_outcomes_are_its_endings():
     report = found("last-ferry --runs 30 --ai random")
     assert report["runs"] == sum(report["outcomes"].values()) == 30
-    assert set(report["outcomes"]) == {"crossed", "too-late"}
+    assert set(report["outcomes"]) <= {"crossed", "too-late", "lost-on-the-road"}
+    assert {"crossed", "too-late"} <= set(report["outcomes"])
     assert report["win_rate"]["low"] < report["outcomes"]["crossed"] / 30 < report["win_rate"]["high"]
     assert sum(report["lost_at"].values()) == report["outcomes"]["too-late"]
     assert all(where.startswith("deadline at ") for where in report["lost_at"])
