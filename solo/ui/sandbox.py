@@ -8,6 +8,7 @@ from solo.model.content.cast import Vehicle
 from solo.model.content.pack import Content
 from solo.model.errors import UsageError
 from solo.model.text import counted, slug
+from solo.packs import Party, merged
 from solo.packs.lineup import GRID_SIDE, LINE_CARDS
 from solo.packs.problems import clipped, hint
 
@@ -69,16 +70,17 @@ def scene_id(plan: Plan) -> str:
     return "quick-chase" if isinstance(plan, QuickChase) else "quick-task"
 
 
-def pack_data(stock: Content, plan: Plan, party: tuple[str, ...] = ()) -> Data:
-    """The plan as a pack's tables. `party` names characters who take the place of its own heroes."""
+def pack_data(stock: Content, plan: Plan, party: Party | None = None) -> Data:
+    """The plan as a pack's tables. A `party` takes the place of its own heroes."""
     data = _chase(stock, plan) if isinstance(plan, QuickChase) else _task(stock, plan)
     adventure = data["adventures"][ADVENTURE]
     adventure["start"] = scene_id(plan)
-    if party:
-        for id_ in adventure["party"]:
-            del data["characters"][id_]
-        adventure["party"] = list(party)
-    return data
+    if not party:
+        return data
+    for id_ in adventure["party"]:
+        del data["characters"][id_]
+    adventure["party"] = list(party.members)
+    return merged(data, party.changes)
 
 
 def stock_vehicle(stock: Content, typed: str) -> tuple[str, Vehicle | None]:
@@ -110,7 +112,8 @@ def _chase(stock: Content, plan: QuickChase) -> Data:
     armed = plan.goal != "race"
     heroes = _heroes(_crew(ours[1], plan.crew, plan.die, "d8", armed), plan.bennies)
     rival, *others = _crew(theirs[1], plan.foe_crew, plan.foe_die, "d6", armed)
-    rivals = {slug(name): {"name": name, "wild_card": True} | rival for name in RIVALS[: plan.foes]}
+    rival = rival | {"wild_card": True}
+    rivals = {slug(name): {"name": name} | rival for name in RIVALS[: plan.foes]}
     hands = ["henchman"] * len(others)
     our_card, their_card = _cards(plan)
     foes = [_riding(theirs[0]) | {"crew": [id_, *hands], "card": their_card} for id_ in rivals]
