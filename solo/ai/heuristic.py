@@ -27,6 +27,8 @@ PATIENCE = 5000
 
 
 class Heuristic(Player):
+    tactician = Tactician
+
     def choose(self, view: View) -> str:
         return best_of(self.rate(view))[0].id
 
@@ -40,7 +42,7 @@ class Heuristic(Player):
         top = table.world.stack[-1] if table.world.stack else None
         rated = None
         if isinstance(top, Fight) and any(decision.actor.id in marker.crew for marker in top.markers):
-            rated = _in_a_fight(view, top)
+            rated = _in_a_fight(view, self.tactician(table, top, decision))
         elif isinstance(top, Effort) and decision.actor.id in top.crew:
             rated = _in_a_task(view, top)
         elif decision.kind in BENNY_KINDS:
@@ -77,9 +79,8 @@ def _spending(decision: Decision, rate: Callable[[Option], Rating]) -> list[Rate
     return declined + [(chosen, rate(chosen)) for chosen in decision.options if chosen.verb not in DECLINING]
 
 
-def _in_a_fight(view: View, fight: Fight) -> list[Rated]:
-    decision = view.decision
-    tactician = Tactician(view.table, fight, decision)
+def _in_a_fight(view: View, tactician: Tactician) -> list[Rated]:
+    decision, fight = view.decision, tactician.fight
     if decision.kind in BENNY_KINDS:
         return _spending(decision, Spender(view, tactician).rate)
     if decision.kind not in TACTICAL:

@@ -64,7 +64,8 @@ def _in_a_fight(fight: Fight, marker: Marker, decision: Decision) -> Advice | No
 
     if attacks:
         return Advice(min(attacks, key=nearness).id, "It is the nearest target.")
-    return Advice("advance:1", "Nobody is in reach.") if decision.find("advance:1") else None
+    idle = decision.find("advance:1") or decision.find(decision.default or "pass")
+    return Advice(idle.id, "Nobody is in reach.") if idle else None
 
 
 def _move(fight: Fight, marker: Marker, decision: Decision) -> Advice:

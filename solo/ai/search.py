@@ -7,12 +7,11 @@ heuristic player does.
 from math import sqrt
 from statistics import fmean, pstdev
 
-from solo.ai.heuristic import Heuristic
 from solo.ai.player import Advice
 from solo.ai.playouts import Playouts
 from solo.ai.rating import Rated, best_of
 from solo.ai.reasons import reason_for
-from solo.ai.tactics import Tactician
+from solo.ai.strategy import Strategist, Thorough
 from solo.ai.temper import CARE, giving_up
 from solo.ai.view import View
 from solo.model.chance import mix
@@ -25,12 +24,12 @@ BUDGET = 600
 MOST_PLAYOUTS = 24
 """For each option."""
 SHORTLIST = 3
-PROOF = 0.7
-"""The standard errors by which an option has to beat the heuristic player's."""
+PROOF = 1.0
+"""The standard errors by which an option has to beat the one that rates best."""
 NEVER = ("hold", "withdraw", "yield", "defend")
 
 
-class Search(Heuristic):
+class Search(Thorough):
     def choose(self, view: View) -> str:
         return self._search(view)[0][0].id
 
@@ -48,7 +47,7 @@ class Search(Heuristic):
         if not fight or not rivals:
             return usual, 1, 0
         care = CARE[fight.marker_of(view.decision.actor.id).temperament]
-        playouts, whim = Playouts(view, fight, Heuristic(self._seed), care), self.whim(view)
+        playouts, whim = Playouts(view, fight, Thorough(self._seed), care), self.whim(view)
         leads: dict[Rated, list[float]] = {rival: [] for rival in rivals}
         played = 0
         for number in range(1, MOST_PLAYOUTS + 1):
@@ -76,9 +75,9 @@ def _still_in(leads: dict[Rated, list[float]], spent: float) -> dict[Rated, list
 
 
 def _rivals(view: View, fight: Fight, usual: Rated) -> list[Rated]:
-    """The best of each different sort of option, for setting against the heuristic player's."""
+    """The best of each different sort of option, for setting against the one that rates best."""
     decision, table = view.decision, view.table
-    tactician = Tactician(table, fight, decision)
+    tactician = Strategist(table, fight, decision)
     if giving_up(table, tactician.marker):
         return []
     options = (it for it in decision.options if it.verb not in NEVER and "+" not in it.detail)

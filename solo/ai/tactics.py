@@ -12,7 +12,7 @@ from solo.ai.temper import CARE
 from solo.model.decisions import Decision, Option
 from solo.model.frames import Fight, Marker, Spot
 from solo.model.people import Person
-from solo.model.rolls import Attack, Collision, Contest, Roll
+from solo.model.rolls import Attack, Collision, Contest, Roll, Stake
 from solo.rules.core.rides import mounted_weapons
 from solo.rules.fight import manoeuvres, track
 from solo.rules.fight.attacks import victim_of
@@ -32,6 +32,11 @@ PLAIN_WAYS = ("", "burst", "wild")
 class Tactician:
     """It rates the options of one decision, for whoever is to answer it."""
 
+    first_blow = 1.0
+    """What the foe's guns count for against one's own."""
+    thrift = 1.0
+    """How much of the fight it keeps Bennies for."""
+
     def __init__(self, table: Table, fight: Fight, decision: Decision) -> None:
         self.table, self.fight, self.decision = table, fight, decision
         self.who, self.side = decision.actor, decision.side
@@ -40,7 +45,7 @@ class Tactician:
 
     @cached_property
     def prices(self) -> Prices:
-        return Prices(self.table, self.who, self.fight.scene, self.ground.rounds)
+        return Prices(self.table, self.who, self.fight.scene, self.ground.rounds, self.thrift)
 
     @cached_property
     def care(self) -> float:
@@ -60,6 +65,10 @@ class Tactician:
     def task_share(self) -> float:
         return 1.0 if scene_of(self.table, self.fight).task_decides else 0.6
 
+    def initiative(self) -> float:
+        """What another Action Card is worth for the order of turns alone."""
+        return 0.0
+
     def is_usual(self, chosen: Option) -> bool:
         """Worth a thought in a hurry. Called Shots and multi-actions are not."""
         if chosen.verb in ("shoot", "strike"):
@@ -71,7 +80,7 @@ class Tactician:
     def rate(self, chosen: Option) -> Rating:
         match chosen.verb:
             case "shoot" | "strike" | "ram" | "force" | "board" | "test":
-                return self._assault(chosen)
+                return self.assault(chosen, self.decision.stake(chosen))
             case "change-position" | "flee" | "roll" | "support":
                 roll = self.decision.stake(chosen)
                 return self._rolled(chosen, roll) if isinstance(roll, Roll) else NOTHING
@@ -85,8 +94,7 @@ class Tactician:
                 return Rating(0, -1)
         return NOTHING
 
-    def _assault(self, chosen: Option) -> Rating:
-        stake = self.decision.stake(chosen)
+    def assault(self, chosen: Option, stake: Stake | None) -> Rating:
         target, victim = victim_of(self.table, self.fight, chosen)
         if isinstance(stake, Attack):
             gain = attack_worth(stake, self.harm(target, victim))
@@ -211,7 +219,7 @@ class Tactician:
         guarded = marker.goal == "protect" and not marker.key
         if marker.goal not in ("defeat", "stop") and not guarded:
             return 0.0
-        ranges = self._own_ranges if marker is self.marker else self._ranges(marker)
+        ranges = self.ranges if marker is self.marker else self._ranges(marker)
         return -OUT_OF_REACH * max(0, gap - min(ranges, default=0) // self.fight.increment) - 0.002 * gap
 
     def _then(self, spot: Spot) -> float:
@@ -233,7 +241,7 @@ class Tactician:
         return ACTION * 0.6 * any(self.table.content.weapons[id_].range for id_ in who.weapons)
 
     @cached_property
-    def _own_ranges(self) -> list[int]:
+    def ranges(self) -> list[int]:
         return self._ranges(self.marker)
 
     def _ranges(self, marker: Marker) -> list[int]:
@@ -245,8 +253,9 @@ class Tactician:
 
     def _stance(self) -> str:
         """Whoever has the most guns wants the most hits."""
-        ours = len(self._own_ranges)
-        theirs = self.care * sum(len(self._ranges(other)) for other in self.fight.opponents(self.marker))
+        ours = len(self.ranges)
+        guns = sum(len(self._ranges(other)) for other in self.fight.opponents(self.marker))
+        theirs = self.care * self.first_blow * guns
         if theirs > 2 * ours:
             return "evade"
         return "steady" if ours > theirs and self.marker.ride else "straight"

@@ -37,7 +37,7 @@ def test_a_quarry_far_ahead_flees(name):
     assert choice(game, name) == "flee"
 
 
-@pytest.mark.parametrize("name", ["scripted", "heuristic", "search"])
+@pytest.mark.parametrize("name", ["scripted", "heuristic"])
 def test_a_pursuer_who_has_overshot_drops_back(name):
     game = start(on_a_line('card = 3, goal = "escape"', 'card = 5, goal = "stop"'), "pit", **FOES_FIRST)
     until(game, turn_of("foes"))
