@@ -40,17 +40,26 @@ class Subcommands(click.Group):
     cls=Subcommands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(package_name="solo-journeys", prog_name="solo")
+@click.option("--plain", is_flag=True, help="The title menu in plain text, for screen readers.")
+@click.option("--saves", metavar="DIR", help="The title menu's folder of saves.")
+@click.option("--pack", "paths", multiple=True, metavar="PATH", help="Add a pack to the title menu.")
 @click.pass_context
-def solo(ctx: click.Context) -> None:
+def solo(ctx: click.Context, plain: bool, saves: str | None, paths: tuple[str, ...]) -> None:
     """Journeys, chases and dramatic tasks for one player. With no command, opens the title menu."""
     if ctx.invoked_subcommand is None:
-        raise click.UsageError("name a command")
+        from solo.cli.title import title
+
+        title(plain, saves, paths)
+    elif plain or saves or paths:
+        raise click.UsageError(f"Put the options after the command: solo {ctx.invoked_subcommand} ...")
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding=None if sys.stdin.isatty() else "utf-8-sig", errors="replace")
     try:
         solo(prog_name="solo")
     except SoloError as error:

@@ -53,7 +53,7 @@ class Autopilot:
             self.scene = None
         if self.scene or self.everything or (preferences.auto_bennies and decision.kind in BENNY_KINDS):
             return "computer"
-        order = "ask" if decision.kind in FOR_THE_PARTY else preferences.orders.get(decision.actor.id, "ask")
+        order = "ask" if decision.kind in FOR_THE_PARTY else preferences.order_of(decision.actor)
         if order == "auto":
             return "computer"
         if ordered(decision, order):
@@ -67,9 +67,9 @@ class Autopilot:
     def answer(self, game: Game, decision: Decision, setup: Setup, who: Who) -> str:
         if who == "routine" and decision.default:
             return decision.default
-        if who == "orders" and (chosen := ordered(decision, self.preferences.orders[decision.actor.id])):
+        if who == "orders" and (chosen := ordered(decision, self.preferences.order_of(decision.actor))):
             return chosen.id
-        advice = advise(game, setup.foe_ai if who == "foe" else self.preferences.ai, setup.seed)
+        advice = advise(game, setup.foe_ai if who == "foe" else "search", setup.seed)
         chosen = decision.find(advice.option)
         if who == "foe" and chosen and chosen.verb not in ("keep", "pass"):
             told = f"{decision.actor.name}: {chosen.label}. {advice.reason}"
@@ -78,9 +78,9 @@ class Autopilot:
 
 
 def advise(game: Game, name: str, seed: int) -> "Advice":
-    from solo.ai import View, player  # Late, since a first prompt seldom needs it.
+    from solo.ai import NAMES, View, player  # Late, since a first prompt seldom needs it.
 
-    return player(name, seed).advise(View(game))
+    return player(name if name in NAMES else "search", seed).advise(View(game))
 
 
 def ordered(decision: Decision, order: Order) -> Option | None:

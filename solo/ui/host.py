@@ -10,25 +10,35 @@ from solo.engine import Game
 from solo.model.events import Event, RoundBegan, SceneOpened, SetOut, TurnBegan
 from solo.saves import Entry, Save
 from solo.ui.autopilot import Autopilot
-from solo.ui.lines import Lettering, Line
+from solo.ui.lines import Line
+from solo.ui.menu import Menu
 from solo.ui.narration import narrate
 from solo.ui.preferences import Preferences
+from solo.ui.screens.layout import Layout
 
 MOST_UNASKED = 5000
 """Decisions in a row after which a game that was handed over is handed back."""
 
 
 class Host:
-    def __init__(self, save: Save, tell: Callable[[list[Line]], None], lettering: Lettering) -> None:
-        self.tell, self.lettering = tell, lettering
+    def __init__(self, save: Save, tell: Callable[[list[Line]], None], layout: Layout) -> None:
+        self.tell, self.layout = tell, layout
+        self.menu: Menu | None = None
+        """The one on the screen, whose numbers commands may mention."""
         self.events: list[Event] = []
         """All that led from the last prompt to this one."""
         self.moves = 0
         """Goes up whenever the game stands somewhere new."""
         self._entries: list[Entry] = []
-        self.take_up(save)
+        self._hold(save)
 
     def take_up(self, save: Save) -> None:
+        """Leave this game for another."""
+        self.save.close()
+        self._hold(save)
+        self.events, self.moves = [], self.moves + 1
+
+    def _hold(self, save: Save) -> None:
         self.save = save
         self.preferences = Preferences.read(save.settings)
         self.autopilot = Autopilot(self.preferences)
@@ -36,6 +46,12 @@ class Host:
     @property
     def game(self) -> Game:
         return self.save.game
+
+    @property
+    def waiting(self) -> bool:
+        """The game stands at a decision that is not the player's, as it may once its pack has changed."""
+        game, decision = self.game, self.game.decision
+        return bool(decision and self.autopilot.who_answers(game, decision, self.save.setup) != "player")
 
     def answer(self, *option_ids: str) -> None:
         self.play_on([event for id_ in option_ids for event in self.game.choose(id_)])
@@ -48,10 +64,10 @@ class Host:
             with _noting_interrupts() as interrupts:
                 self._answer_for_others(untold, interrupts)
         except BrokenPipeError:
-            self._journal(narrate(untold, game, self.lettering))
+            self._journal(narrate(untold, game, self.layout.lettering))
             self._commit(prompt=False)
             raise
-        lines = self._journal(narrate(untold, game, self.lettering))
+        lines = self._journal(narrate(untold, game, self.layout.lettering))
         self._commit(prompt=game.decision is not None)
         self.tell(lines + self.notices())
 
@@ -94,7 +110,7 @@ class Host:
         breaks = (TurnBegan, RoundBegan, SceneOpened, SetOut)
         at = max((at for at, event in enumerate(untold) if isinstance(event, breaks)), default=0)
         whole, untold[:at] = untold[:at], []
-        self.tell(self._journal(narrate(whole, self.game, self.lettering)))
+        self.tell(self._journal(narrate(whole, self.game, self.layout.lettering)))
 
     def _journal(self, lines: list[Line]) -> list[Line]:
         self._entries += _entries(lines)

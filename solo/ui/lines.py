@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.model import cards
 
@@ -32,10 +33,18 @@ class Line(Struct, frozen=True):
     drawn: bool = False
     """Its spacing matters, so it is never wrapped."""
 
+    def spaced(self) -> "Line":
+        return replace(self, gap=True)
+
     @property
     def story(self) -> bool:
         """It belongs in the tale. Anything else is mechanics."""
         return self.tone in ("title", "heading", "story", "choice")
+
+
+def apart(lines: list[Line]) -> list[Line]:
+    """The same lines, after a blank one."""
+    return [line.spaced() for line in lines[:1]] + lines[1:]
 
 
 def card_name(card: cards.Card, lettering: Lettering) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
-from solo.model.decisions import Barred, Decision, Option
+from solo.model.decisions import Barred, Option
 
 T = TypeVar("T", Option, Barred)
 
@@ -21,7 +21,6 @@ _SYNONYMS = {
     "shoot": "attack fire",
     "strike": "attack hit fight",
     "board": "seize grab board",
-    "support": "help",
     "travel": "go take",
     "rest": "camp sleep",
     "accept": "yes ok go",
@@ -67,19 +66,13 @@ def matching(typed: str, among: Iterable[T]) -> list[T]:
     return [it for score, it in scored if score == best]
 
 
-def meant(typed: str, decision: Decision) -> list[Option]:
+def meant(typed: str, options: Sequence[Option]) -> list[Option]:
     """One option if the words leave no doubt; otherwise those to choose from. The plainest way is assumed."""
-    if exact := next(
-        (o for o in decision.options if typed.casefold() in (o.id.casefold(), o.label.casefold())), None
-    ):
-        return [exact]
-    found = matching(typed, decision.options)
+    if exact := [o for o in options if typed.casefold() in (o.id.casefold(), o.label.casefold())]:
+        return exact
+    found = matching(typed, options)
     found = [chosen for chosen in found if not chosen.minor] or found
-    plainest = [o for o in found if o.detail in ("", "free") and not (o.verb == "choose" and o.using)]
-    found = plainest or found
-    if words_of(typed) in (["yes"], ["y"]) and (default := [o for o in found if o.id == decision.default]):
-        return default
-    return found
+    return [o for o in found if o.detail in ("", "free") and not (o.verb == "choose" and o.using)] or found
 
 
 def completions(typed: str, options: Sequence[Option]) -> list[str]:

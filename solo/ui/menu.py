@@ -10,6 +10,7 @@ from solo.model import cards
 from solo.model.chance import Luck
 from solo.model.decisions import Decision, Option
 from solo.model.text import listed
+from solo.ui.autopilot import THROWN
 from solo.ui.console import numbered
 from solo.ui.lines import Line
 from solo.ui.screens.layout import Layout
@@ -72,7 +73,14 @@ class Menu:
             chosen for chosen in self.decision.options if chosen.minor and chosen.id != self.decision.default
         ]
 
+    def way_to(self, chosen: Option) -> str:
+        """What to type for an option."""
+        alone = (str(at) for at, row in enumerate(self.rows, 1) if row.options == (chosen,) and not row.after)
+        return next(alone, f"`{chosen.id}`")
+
     def lines(self) -> list[Line]:
+        if self.decision.kind in THROWN:
+            return []
         default, plain = self.decision.default if self.top else None, self.layout.plain
         lines = [
             numbered(number, row.label, self._aside(row), [o.id for o in row.options] == [default], plain)

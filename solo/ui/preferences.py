@@ -5,9 +5,11 @@ from typing import Any, Literal, Self
 import msgspec
 from msgspec import Struct
 
+from solo.model.people import Person
+
 Order = Literal["ask", "auto", "shoot", "support", "wait"]
 
-DIFFICULTIES = {"easy": "scripted", "normal": "heuristic", "hard": "search"}
+DIFFICULTIES = {"easy": "scripted", "medium": "heuristic", "hard": "search"}
 """Each is a name for one of the computer's players."""
 
 
@@ -20,8 +22,6 @@ class Preferences(Struct, omit_defaults=True):
     ask_everything: bool = False
     orders: dict[str, Order] = {}
     auto_bennies: bool = False
-    ai: str = "search"
-    """The computer's player that gives hints, and plays whatever is handed over."""
     reasons: list[str] = []
     """For the foes' last moves."""
 
@@ -31,6 +31,9 @@ class Preferences(Struct, omit_defaults=True):
             return msgspec.convert(settings, cls)
         except msgspec.ValidationError:  # No reason to refuse a game that is otherwise whole.
             return cls()
+
+    def order_of(self, who: Person) -> Order:
+        return self.orders.get(who.id, "ask")
 
     def written(self) -> dict[str, Any]:
         settings: dict[str, Any] = msgspec.to_builtins(self)

@@ -16,7 +16,7 @@ from solo.model.rolls import Roll
 from solo.model.text import counted, duration, listed
 from solo.rules.fight.track import distance, spot_of, underfoot
 from solo.rules.journey.legs import route_hours
-from solo.rules.story.quick import quick_roll
+from solo.rules.story.quick import quick_roll, quick_terms
 from solo.rules.story.text import words
 from solo.ui.names import the
 from solo.ui.screens import stakes, states
@@ -123,7 +123,7 @@ def _with_roller(
 
 
 def _quick(game: Game, decision: Decision, chosen: Option, odds: list[str], layout: Layout) -> list[str]:
-    terms = game.content.battles[str(decision.about)].quick
+    terms = quick_terms(game.table, str(decision.about))
     assert terms
     ambush = decision.find("avoid") is not None
     heroes = [hero for hero in game.world.heroes if hero.standing]

@@ -1,9 +1,8 @@
 """The state of a chase, battle, task, leg or stay, as it is shown above a menu."""
 
-from msgspec.structs import replace
-
 from solo.engine import Game
 from solo.model.content.fields import ROLES
+from solo.model.decisions import Decision
 from solo.model.frames import SHARED, Effort, Fight, Leg, Marker, Progress
 from solo.model.text import counted, listed
 from solo.rules.fight.goals import goal_of
@@ -12,12 +11,23 @@ from solo.rules.journey.roles import role_roll
 from solo.rules.task.tokens import step_of
 from solo.ui.lines import Line, capital
 from solo.ui.names import the
-from solo.ui.screens import states, track
+from solo.ui.screens import road, states, track
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.stakes import chance, roll_text
 
 MOST_PIPS = 12
 _STANCES = {2: "Evading (-2)", 4: "Evading (-4)"}
+
+
+def backdrop(game: Game, decision: Decision, layout: Layout) -> list[Line]:
+    """What a decision is made against. A passing question, such as one about a Benny, needs nothing."""
+    if decision.kind in ("turn", "action", "task", "interrupt", "bump") or (
+        decision.kind == "move" and game.world.fight and game.world.fight.layout == "grid"
+    ):
+        return scene(game, layout)
+    if decision.kind == "roles":
+        return [*road.whereabouts(game, layout), *roles(game, layout)]
+    return road.whereabouts(game, layout) if decision.kind == "place" else []
 
 
 def scene(game: Game, layout: Layout) -> list[Line]:
@@ -160,8 +170,3 @@ def _tokens(progress: Progress, needed: int, things: str, layout: Layout) -> str
     return f"{drawn}{progress.tokens} of {needed} {things or 'tokens'}" + ", failed" * (
         progress.state == "failed"
     )
-
-
-def apart(lines: list[Line]) -> list[Line]:
-    """The same lines, after a blank one."""
-    return [replace(line, gap=True) for line in lines[:1]] + lines[1:]

@@ -11,10 +11,13 @@ from solo.model.rolls import RAISE, TARGET, Attack, Collision, Contest, Damage, 
 from solo.model.text import counted
 from solo.odds.damage import attack_odds, collision_odds, damage_odds
 from solo.odds.traits import contest_odds, trait_odds
+from solo.ui.lines import capital
 from solo.ui.narration.dice import modifiers_text, toughness_text
 
 Chances = list[tuple[str, Fraction]]
 """What may come of an option, each with its chance."""
+
+LONGEST_FRACTION = 10**7
 
 _STEERING = ("change-position", "flee")
 _GAINS = {
@@ -51,6 +54,15 @@ def brief_roll(roll: Roll) -> str:
 
 def in_brief(found: Chances) -> list[str]:
     return [f"{what} {percent(odds)}".strip() for what, odds in found]
+
+
+def in_full(found: Chances) -> str:
+    """With the fractions, while they are short enough to read."""
+    exact = (
+        f"{what or 'success'} {float(odds):.2%}" + f" ({odds})" * (1 < odds.denominator < LONGEST_FRACTION)
+        for what, odds in found
+    )
+    return capital(", ".join(exact))
 
 
 def chances(game: Game, decision: Decision, chosen: Option) -> Chances:

@@ -1,0 +1,132 @@
+"""The commands that play a game."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from msgspec.structs import replace
+
+from solo.cli.options import chosen, pack_option, party_option, rule_option, set_option
+from solo.cli.saves import saves_option
+from solo.engine import Start
+from solo.model.chance import Luck
+from solo.model.errors import UsageError
+from solo.model.text import slug
+from solo.saves import Save, Setup
+from solo.ui.console import open_console
+from solo.ui.preferences import DIFFICULTIES
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+FOE_AIS = ("random", *DIFFICULTIES.values())
+SEEDS = 1_000_000
+"""A fresh seed is below this, to be easy to pass on."""
+
+plain_option = click.option(
+    "--plain", is_flag=True, help="Sentences in place of drawings, for screen readers."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Write and read lines for a program.")
+_NEW_GAME = (
+    click.option(
+        "--seed",
+        type=click.IntRange(-(2**63), 2**64 - 1),
+        metavar="N",
+        help="The same seed and answers give the same game.",
+    ),
+    click.option("--name", metavar="SAVE", help="What to call the save."),
+    click.option(
+        "--difficulty",
+        type=click.Choice(list(DIFFICULTIES), case_sensitive=False),
+        help="How well the foes play. By default, hard.",
+    ),
+    click.option(
+        "--foe-ai", type=click.Choice(FOE_AIS, case_sensitive=False), help="The same, by the player's name."
+    ),
+    click.option("--own-dice", is_flag=True, help="Throw the party's dice and cards yourself."),
+    saves_option,
+    plain_option,
+    json_option,
+)
+
+
+def new_game_options(command: F) -> F:
+    """The options that `begin` takes."""
+    for option in reversed(_NEW_GAME):
+        command = option(command)
+    return command
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(8)) % SEEDS
+
+
+def begin(
+    setup: Setup,
+    *,
+    seed: int | None,
+    name: str | None,
+    difficulty: str | None,
+    foe_ai: str | None,
+    own_dice: bool,
+    folder: Path,
+    plain: bool,
+    as_json: bool,
+) -> None:
+    """Start a game and play it. The seed and the foes' player are set here, over those of `setup`."""
+    if difficulty and foe_ai:
+        raise UsageError("Choose one of --difficulty and --foe-ai.")
+    seed = fresh_seed() if seed is None else seed
+    setup = replace(setup, seed=seed, foe_ai=foe_ai or DIFFICULTIES.get(difficulty or "", setup.foe_ai))
+    save = Save.create(folder, setup, name, Luck(seed, own="party" if own_dice else None))
+    _sit(save, plain, as_json, resumed=False)
+
+
+@click.command()
+@click.argument("id_", metavar="ID")
+@new_game_options
+@party_option
+@pack_option
+@rule_option
+@set_option
+@click.option("--at", metavar="SCENE", help="Pick the adventure up at this place or scene.")
+@click.option("--flag", "flags", multiple=True, metavar="FLAG", help="Start with this flag set. Repeatable.")
+@click.option("--item", "items", multiple=True, metavar="ITEM", help="Start with this item too. Repeatable.")
+def play(
+    id_: str,
+    party: str | None,
+    paths: tuple[str, ...],
+    rules: tuple[str, ...],
+    sets: tuple[str, ...],
+    at: str | None,
+    flags: tuple[str, ...],
+    items: tuple[str, ...],
+    **options: Any,
+) -> None:
+    """Play an adventure, or one scene alone. `solo packs` lists them."""
+    recipe, id_, members = chosen(id_, paths, rules, sets, party)
+    start = Start(id_, at and slug(at), tuple(map(slug, flags)), tuple(map(slug, items)), members)
+    begin(Setup(recipe, start, seed=0), **options)
+
+
+@click.command()
+@click.argument("name", metavar="[SAVE]", required=False)
+@saves_option
+@pack_option
+@plain_option
+@json_option
+def resume(name: str | None, folder: Path, paths: tuple[str, ...], plain: bool, as_json: bool) -> None:
+    """Go on with a saved game. By default, the latest."""
+    _sit(Save.open(folder, name, paths), plain, as_json, resumed=True)
+
+
+def _sit(save: Save, plain: bool, as_json: bool, resumed: bool) -> None:
+    if as_json:
+        from solo.ui import wire
+
+        wire.play(save, resumed)
+    else:
+        from solo.ui import sitting
+
+        sitting.play(save, open_console(plain), resumed)

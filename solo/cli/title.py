@@ -1,0 +1,100 @@
+"""The title menu."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from solo.engine import Start
+from solo.model.errors import SoloError
+from solo.packs import Recipe, installed
+from solo.packs.library import pack_folder
+from solo.saves import Listed, Save, Setup, listing, saves_folder
+from solo.ui.console import Console, open_console
+from solo.ui.lines import Line
+
+FIRST = "tutorial"
+MOST_SAVES = 9
+HELP = (
+    "You lead a small party on a journey against the clock. On the way come chases along a line of playing "
+    "cards, and tasks that must be done in a few rounds. The game throws the dice, plays the other side and "
+    "shows the odds of every choice.",
+    "Answer with a number or a few words. In a game, `help` lists the commands, `hint` gives advice and "
+    "`undo` takes an answer back. Each rule is explained when it first matters.",
+    "The game is saved after every answer, so Ctrl-D can leave at any time. `solo --help` lists the tools "
+    "for playtesting and for writing adventures.",
+)
+
+
+def title(plain: bool, saves: str | None, paths: tuple[str, ...]) -> None:
+    folders = tuple(str(pack_folder(path)) for path in paths)
+    with suppress(EOFError):
+        Title(open_console(plain), saves_folder(saves), folders).run()
+
+
+class Title:
+    def __init__(self, console: Console, folder: Path, paths: tuple[str, ...]) -> None:
+        self.console, self.folder, self.paths = console, folder, paths
+
+    def run(self) -> None:
+        """Raises EOFError when the player leaves."""
+        self.console.say("solo: journeys, chases and dramatic tasks", "title")
+        while True:
+            items = self._items()
+            picked = list(items.values())[self.console.choose("What will it be?", list(items), default=0)]
+            try:
+                picked()
+            except SoloError as error:
+                self.console.say(str(error), "warning", gap=True)
+
+    def _items(self) -> dict[tuple[str, str], Callable[[], None]]:
+        saves = [save for save in listing(self.folder) if save.summary]
+        items: dict[tuple[str, str], Callable[[], None]] = {}
+        if latest := next((save for save in saves if save.summary and not save.summary.ending), None):
+            items["Continue", _about(latest)] = lambda: self._resume(latest)
+        items["New adventure", ""] = self._new
+        items["Quick chase or task", ""] = self._quick
+        if len(saves) > bool(latest):
+            items["Load a saved game", ""] = lambda: self._load(saves[:MOST_SAVES])
+        items["Help", ""] = lambda: self.console.show(Line(text, gap=True) for text in HELP)
+        items["Quit", ""] = _leave
+        return items
+
+    def _new(self) -> None:
+        from solo.cli.play import fresh_seed
+
+        found = [(pack.id, adventure) for pack in installed(self.paths) for adventure in pack.adventures]
+        found.sort(key=lambda each: each[0] != FIRST)
+        items = [(adventure.name, adventure.blurb) for _, adventure in found]
+        at = self.console.choose("Which adventure?", [*items, "Back"], default=0)
+        if at < len(found):
+            pack, adventure = found[at]
+            setup = Setup(Recipe(pack, self.paths), Start(adventure.id), fresh_seed())
+            self._play(Save.create(self.folder, setup), resumed=False)
+
+    def _quick(self) -> None:
+        from solo.cli.sandbox import wizard
+
+        self._play(Save.create(self.folder, wizard(self.console)), resumed=False)
+
+    def _load(self, saves: list[Listed]) -> None:
+        at = self.console.choose("Which game?", [*((save.name, _about(save)) for save in saves), "Back"])
+        if at < len(saves):
+            self._resume(saves[at])
+
+    def _resume(self, save: Listed) -> None:
+        self._play(Save.open(self.folder, save.name, self.paths), resumed=True)
+
+    def _play(self, save: Save, resumed: bool) -> None:
+        from solo.ui.sitting import play
+
+        if not play(save, self.console, resumed):
+            _leave()
+
+
+def _leave() -> None:
+    raise EOFError
+
+
+def _about(save: Listed) -> str:
+    summary = save.summary
+    return ": ".join(filter(None, (summary.title, summary.where))) if summary else ""

@@ -1,0 +1,53 @@
+"""The one table of commands, which feeds dispatch, help and completion."""
+
+from solo.model.errors import UsageError
+from solo.ui.commands import advice, keeping, looking, settings, tampering
+from solo.ui.commands.command import Command, Reply
+from solo.ui.host import Host
+from solo.ui.lines import Line
+
+__all__ = ["COMMANDS", "Command", "Reply", "named", "run", "starting"]
+
+ANSWERING = (
+    "Answer with a number, or in words: `ram pickup`, `shoot boss`, or any clear start of them. "
+    "Enter takes the default, where one is marked. The game is saved after every answer."
+)
+
+
+def _help(host: Host, typed: str) -> Reply:
+    if command := named(typed):
+        also = f" Also `{'`, `'.join(command.aliases)}`." * bool(command.aliases)
+        return Reply([Line(f"{command.usage}: {command.does}.{also}")])
+    if typed:
+        return looking.rules(host, typed)
+    lines = [Line(ANSWERING)]
+    for heading, commands in GROUPS.items():
+        lines.append(Line(heading, "round", gap=True))
+        lines += [Line(command.usage, lead="  ", aside=command.does) for command in commands]
+    return Reply(lines)
+
+
+HELP = Command("help", "[COMMAND]", "This list", _help, lambda _: COMMANDS, ("?", "h"))
+GROUPS = {
+    "Looking": (*looking.COMMANDS, HELP),
+    "The computer's help": advice.COMMANDS,
+    "Your game": keeping.COMMANDS,
+    "Settings": (*settings.COMMANDS, *tampering.COMMANDS),
+}
+COMMANDS = {command.name: command for commands in GROUPS.values() for command in commands}
+
+
+def named(word: str) -> Command | None:
+    """The command with exactly this name or alias."""
+    word = word.casefold()
+    return next((command for command in COMMANDS.values() if word in (command.name, *command.aliases)), None)
+
+
+def starting(word: str) -> list[Command]:
+    return [command for name, command in COMMANDS.items() if name.startswith(word.casefold())]
+
+
+def run(command: Command, host: Host, typed: str) -> Reply:
+    if typed and not command.takes:
+        raise UsageError(f"`{command.name}` takes nothing after it.")
+    return command.run(host, typed)

@@ -1,0 +1,60 @@
+"""What a command is, and what it hands back."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from solo.model.errors import UsageError
+from solo.model.events import Event
+from solo.model.text import listed
+from solo.ui.host import Host
+from solo.ui.lines import Line
+from solo.ui.matching import words_of
+
+T = TypeVar("T")
+
+
+class Reply(Struct, frozen=True):
+    lines: Sequence[Line] = ()
+    then: Literal["ask", "look", "more", "play", "leave"] = "ask"
+    """What follows the lines. `play` goes on to the player's next decision, telling `events` first."""
+    events: Sequence[Event] = ()
+
+
+def _no_words(host: Host) -> Iterable[str]:
+    return ()
+
+
+class Command(Struct, frozen=True):
+    name: str
+    takes: str
+    does: str
+    run: Callable[[Host, str], Reply]
+    """It is given the rest of the line, and raises UsageError if that will not do."""
+    words: Callable[[Host], Iterable[str]] = _no_words
+    """What may follow its name, for completion."""
+    aliases: tuple[str, ...] = ()
+
+    @property
+    def usage(self) -> str:
+        return f"{self.name} {self.takes}".strip()
+
+
+def said(text: str, then: Literal["ask", "look", "play"] = "ask") -> Reply:
+    return Reply([Line(text)], then)
+
+
+def one_of(typed: str, known: Mapping[str, T], what: str) -> T:
+    """The thing whose name `typed` is, or starts, or has a word of. `what` begins the complaint."""
+    words = words_of(typed)
+    fitting = [name for name in known if words_of(name) == words] or [
+        name for name in known if all(any(part.startswith(word) for part in words_of(name)) for word in words)
+    ]
+    if words and fitting and all(known[name] == known[fitting[0]] for name in fitting):
+        return known[fitting[0]]
+    raise UsageError(f"{what}: {listed(fitting or list(known), 'or')}.")
+
+
+def word_of(typed: str, known: Iterable[str], what: str) -> str:
+    return one_of(typed, {word: word for word in known}, what)

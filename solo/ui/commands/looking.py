@@ -1,0 +1,80 @@
+"""Commands that show something, and change nothing."""
+
+from collections.abc import Iterable
+
+from solo.model.errors import UsageError
+from solo.model.people import Person, Ride
+from solo.saves import Entry
+from solo.ui import topics
+from solo.ui.commands.command import Command, Reply, one_of
+from solo.ui.host import Host
+from solo.ui.lines import Line, Tone
+from solo.ui.matching import words_of
+from solo.ui.screens import reports, road
+from solo.ui.screens.scene import scene
+
+LOG_LENGTH = 20
+_TONES: dict[str, Tone] = {"heading": "heading", "story": "story", "mechanics": "quiet"}
+
+
+def present(host: Host) -> dict[str, Person | Ride]:
+    """The party and its vehicles, with all who are in the scene, by name."""
+    world = host.game.world
+    found: list[Person | Ride] = [who for who in world.people.values() if who.guest or who.id in world.party]
+    found += [ride for ride in world.rides.values() if ride.guest or ride.id in world.fleet]
+    names = [it.name for it in found]
+    return {it.name if names.count(it.name) == 1 else it.id: it for it in found}
+
+
+def names(host: Host) -> list[str]:
+    return [word for name in present(host) for word in words_of(name)]
+
+
+def retold(entries: Iterable[Entry]) -> list[Line]:
+    return [
+        Line(entry.text, _TONES.get(entry.kind, "plain"), lead="Your note: " * (entry.kind == "note"))
+        for entry in entries
+    ]
+
+
+def rules(host: Host, typed: str) -> Reply:
+    return Reply(topics.explain(host.game.content, typed))
+
+
+def _look(host: Host, typed: str) -> Reply:
+    if typed:
+        return _sheet(host, typed)
+    game = host.game
+    return Reply([*road.surroundings(game), *scene(game, host.layout)], "look")
+
+
+def _sheet(host: Host, typed: str) -> Reply:
+    game = host.game
+    actor = game.decision.actor if game.decision else game.world.leader
+    it = one_of(typed, present(host), "There are sheets for") if typed else actor
+    lines = reports.sheet(game, it) if isinstance(it, Person) else reports.ride_sheet(game, it)
+    return Reply(lines + [Line("`sheet NAME` shows anyone else, or a vehicle.", "quiet")] * (not typed))
+
+
+def _log(host: Host, typed: str) -> Reply:
+    if typed and not (typed.isdecimal() and len(typed) < 7 and int(typed)):
+        raise UsageError("Give a number of lines, as in `log 50`.")
+    return Reply(retold(host.save.journal(int(typed or LOG_LENGTH))) or [Line("Nothing has happened yet.")])
+
+
+COMMANDS = (
+    Command("look", "[NAME]", "The scene and the question again", _look, names, ("l",)),
+    Command("more", "", "The options that the menu has folded away", lambda *_: Reply(then="more")),
+    Command("status", "", "How everyone is", lambda host, _: Reply(reports.status(host.game, host.layout))),
+    Command("sheet", "[NAME]", "A person's or a vehicle's numbers", _sheet, names),
+    Command(
+        "inventory",
+        "",
+        "Money, gear and weapons",
+        lambda host, _: Reply(reports.inventory(host.game)),
+        aliases=("i",),
+    ),
+    Command("map", "", "Places and routes", lambda host, _: Reply(road.whole_map(host.game, host.layout))),
+    Command("log", "[LINES]", "What has happened, with the dice", _log),
+    Command("rules", "[TOPIC]", "A rule or an Edge, explained", rules, lambda _: topics.TOPICS),
+)

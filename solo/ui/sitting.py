@@ -1,0 +1,125 @@
+"""A sitting at a console: show the question, read a line, act on it."""
+
+from solo.model.decisions import Decision
+from solo.model.errors import SoloError
+from solo.saves import Save
+from solo.saves.summary import summarise
+from solo.ui import commands, tips
+from solo.ui.console import Console
+from solo.ui.host import Host
+from solo.ui.lines import Line
+from solo.ui.menu import Menu
+from solo.ui.reading import Answer, Call, completions, interpret
+from solo.ui.screens import recap, reports
+from solo.ui.screens.layout import Layout
+from solo.ui.screens.questions import question
+from solo.ui.screens.scene import backdrop
+
+
+def play(save: Save, console: Console, resumed: bool = False) -> bool:
+    """Play until the game ends or the player leaves, and close the save. Says whether the game has ended."""
+    sitting = Sitting(save, console)
+    try:
+        sitting.run(resumed)
+        return not sitting.host.game.decision
+    finally:
+        sitting.host.save.close()
+
+
+class Sitting:
+    def __init__(self, save: Save, console: Console) -> None:
+        self.console = console
+        self.host = Host(save, self._tell, self._layout())
+        self._shown = -1
+        """The host's move that is on the screen."""
+        self._backdrop: list[Line] = []
+
+    def run(self, resumed: bool) -> None:
+        host = self.host
+        if resumed:
+            self.console.show([*host.notices(), *recap.recap(host.save, host.layout)])
+        if not resumed or host.waiting:
+            host.play_on(() if resumed else host.game.events)
+        try:
+            while self._show():
+                self._obey(self._read())
+        except EOFError:
+            host.keep()
+            self.console.show([*host.notices(), recap.farewell(host.save)] if host.game.decision else [])
+
+    def _layout(self) -> Layout:
+        return Layout(self.console.width, self.console.lettering)
+
+    def _tell(self, lines: list[Line]) -> None:
+        shown, gap = [], False
+        for line in lines:
+            gap = gap or line.gap
+            if line.tone != "dice" or self.host.preferences.dice:
+                shown.append(line.spaced() if gap else line)
+                gap = False
+        self.console.show(shown)
+
+    def _show(self) -> bool:
+        """Put up whatever is new. Says whether there is anything to ask."""
+        host, decision = self.host, self.host.game.decision
+        self.console.show(host.notices())
+        if self._shown == host.moves:
+            return True
+        self._shown, host.layout = host.moves, self._layout()
+        if decision:
+            self._ask(decision)
+            return True
+        host.menu = None
+        self.console.show(recap.ending(host.save, host.layout))
+        if not host.save.undos or (host.events and summarise(host.game).result == "win"):
+            return False
+        self.console.say("Enter leaves. `undo` takes back your last answer.", "question", gap=True)
+        return True
+
+    def _ask(self, decision: Decision) -> None:
+        host, game = self.host, self.host.game
+        lines = backdrop(game, decision, host.layout)
+        if lines and (lines != self._backdrop or decision.kind == "roles" or not host.events):
+            self._backdrop = lines
+            self.console.show(lines)
+        self.console.show(tips.due(host, decision))
+        self._open(Menu.of(game, decision, host.layout))
+
+    def _open(self, menu: Menu) -> None:
+        self.host.menu = menu
+        asked = question(menu.game, menu.decision, menu.layout) if menu.top else "Which?"
+        self.console.show([Line(asked, "question", gap=True), *menu.lines()])
+
+    def _read(self) -> str:
+        host = self.host
+        toolbar = reports.toolbar(host.game, self._layout()) if self.console.has_toolbar else ""
+        return self.console.read(completions=lambda typed: completions(typed, host), toolbar=toolbar)
+
+    def _obey(self, typed: str) -> None:
+        host = self.host
+        try:
+            meaning = interpret(typed, host.menu)
+            reply = commands.run(meaning.command, host, meaning.rest) if isinstance(meaning, Call) else None
+        except SoloError as error:
+            self.console.say(str(error), "warning")
+            return
+        if isinstance(meaning, Answer):
+            host.answer(*meaning.ids)
+        elif isinstance(meaning, Menu):
+            self._open(meaning)
+        elif reply:
+            self._follow(reply)
+
+    def _follow(self, reply: commands.Reply) -> None:
+        host, menu = self.host, self.host.menu
+        self.console.show(reply.lines)
+        if reply.then == "leave":
+            raise EOFError
+        if reply.then == "play":
+            host.play_on(reply.events)
+        elif reply.then == "look" and menu:
+            self._open(Menu.of(menu.game, menu.decision, self._layout()))
+        elif reply.then == "more" and menu and menu.folded:
+            self._open(menu.narrowed(menu.folded))
+        elif reply.then == "more":
+            self.console.say("The menu has every option.")

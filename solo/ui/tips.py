@@ -1,0 +1,73 @@
+"""Explaining each rule the first time that it matters."""
+
+from collections.abc import Iterator
+
+from solo.model import events as e
+from solo.model.decisions import Decision
+from solo.model.frames import Fight
+from solo.ui.host import Host
+from solo.ui.lines import Line
+from solo.ui.topics import TOPICS
+
+_BY_KIND = {
+    "reroll": "bennies",
+    "soak": "soak",
+    "unshake": "shaken",
+    "roles": "journeys",
+    "interlude": "interludes",
+    "approach": "quick-encounters",
+    "leader": "tasks",
+    "declare": "actions",
+    "test-effect": "tests",
+}
+_BY_VERB = {"flee": "flee", "force": "force", "shoot": "attacks", "strike": "attacks", "roll": "tasks"}
+_BY_LAYOUT = {"line": "chases", "grid": "grid", "battle": "battles"}
+
+
+def due(host: Host, decision: Decision) -> list[Line]:
+    """At most one tip on what has just happened, and one on what is being asked."""
+    preferences = host.preferences
+    if not preferences.tips or not host.events:
+        return []
+    fight = host.game.world.fight
+    happened = (topic for event in host.events if (topic := _raised_by(event, preferences.dice)))
+    asked = (topic for topic in _bearing_on(decision, fight) if topic != "chases" or not host.layout.plain)
+    fresh = [
+        next((it for it in topics if it not in preferences.explained), "") for topics in (happened, asked)
+    ]
+    topics = [topic for topic in dict.fromkeys(fresh) if topic]
+    preferences.explained = [*preferences.explained, *topics]
+    return [Line(TOPICS[topic][0], "tip", gap=topic == topics[0], lead="Tip: ") for topic in topics]
+
+
+def _bearing_on(decision: Decision, fight: Fight | None) -> Iterator[str]:
+    if decision.kind in _BY_KIND:
+        yield _BY_KIND[decision.kind]
+    if fight and decision.kind in ("turn", "action"):
+        yield _BY_LAYOUT[fight.layout]
+    yield from (_BY_VERB[it.verb] for it in decision.options if it.verb in _BY_VERB and not it.minor)
+    if fight and decision.kind == "redraw" and fight.layout != "battle":
+        yield "complications"
+    if decision.kind == "turn" and fight and fight.round > 1:
+        yield "evade"
+
+
+def _raised_by(event: e.Event, dice: bool) -> str | None:
+    match event:
+        case e.Rolled() if dice:
+            return "critical-failure" if event.result.critical else "rolls"
+        case e.StateChanged(state="shaken", on=True):
+            return "shaken"
+        case e.WoundsChanged() | e.FatigueChanged() if event.change > 0 and event.who.side == "party":
+            return "wounds" if isinstance(event, e.WoundsChanged) else "fatigue"
+        case e.RideWoundsChanged() if event.change > 0:
+            return "vehicles"
+        case e.Complicated() if event.terms is not None:
+            return "complications"
+        case e.Moved(cause="bump"):
+            return "bumps"
+        case e.Supported():
+            return "support"
+        case e.RoundBegan() if event.round > 1:
+            return "cards"
+    return None
