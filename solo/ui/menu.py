@@ -1,7 +1,7 @@
 """A decision's options as a short menu: grouped by verb, with the variations folded away."""
 
-import os
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -178,8 +178,9 @@ def _heading(group: list[Option], name: str) -> str:
         return _GROUPS[name]
     if name == "choose":
         return "Have someone else roll"
-    shared = os.path.commonprefix([chosen.label for chosen in group])
-    return shared.partition(" (")[0].removesuffix(" with ").strip() or group[0].label
+    columns = zip(*(chosen.label.partition(" (")[0].split() for chosen in group), strict=False)
+    shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
+    return " ".join(shared).removesuffix(" with").rstrip(",:") or group[0].label
 
 
 def _target_name(game: Game, chosen: Option) -> str:

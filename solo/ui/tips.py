@@ -6,8 +6,8 @@ from solo.model import events as e
 from solo.model.decisions import Decision
 from solo.model.frames import Fight
 from solo.ui.host import Host
-from solo.ui.lines import Line
-from solo.ui.topics import TOPICS
+from solo.ui.lines import Line, apart
+from solo.ui.topics import topics
 
 _BY_KIND = {
     "reroll": "bennies",
@@ -32,12 +32,10 @@ def due(host: Host, decision: Decision) -> list[Line]:
     fight = host.game.world.fight
     happened = (topic for event in host.events if (topic := _raised_by(event, preferences.dice)))
     asked = (topic for topic in _bearing_on(decision, fight) if topic != "chases" or not host.layout.plain)
-    fresh = [
-        next((it for it in topics if it not in preferences.explained), "") for topics in (happened, asked)
-    ]
-    topics = [topic for topic in dict.fromkeys(fresh) if topic]
-    preferences.explained = [*preferences.explained, *topics]
-    return [Line(TOPICS[topic][0], "tip", gap=topic == topics[0], lead="Tip: ") for topic in topics]
+    fresh = [next((it for it in ids if it not in preferences.explained), "") for ids in (happened, asked)]
+    ids = [id_ for id_ in dict.fromkeys(fresh) if id_]
+    preferences.explained = [*preferences.explained, *ids]
+    return apart([Line(topics()[id_].tip, "tip", lead="Tip: ") for id_ in ids])
 
 
 def _bearing_on(decision: Decision, fight: Fight | None) -> Iterator[str]:

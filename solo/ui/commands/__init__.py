@@ -34,7 +34,7 @@ GROUPS = {
     "Your game": keeping.COMMANDS,
     "Settings": (*settings.COMMANDS, *tampering.COMMANDS),
 }
-COMMANDS = {command.name: command for commands in GROUPS.values() for command in commands}
+COMMANDS: dict[str, Command] = {command.name: command for commands in GROUPS.values() for command in commands}
 
 
 def named(word: str) -> Command | None:

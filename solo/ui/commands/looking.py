@@ -76,5 +76,5 @@ COMMANDS = (
     ),
     Command("map", "", "Places and routes", lambda host, _: Reply(road.whole_map(host.game, host.layout))),
     Command("log", "[LINES]", "What has happened, with the dice", _log),
-    Command("rules", "[TOPIC]", "A rule or an Edge, explained", rules, lambda _: topics.TOPICS),
+    Command("rules", "[TOPIC]", "A rule or an Edge, explained", rules, lambda _: topics.topics()),
 )

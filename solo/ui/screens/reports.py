@@ -81,11 +81,12 @@ def sheet(game: Game, who: Person) -> list[Line]:
 
 def ride_sheet(game: Game, ride: Ride) -> list[Line]:
     content, vehicle = game.content, game.content.vehicles[ride.vehicle]
+    wounds = counted(survives(content, ride), "Wound")
     systems = [id_.replace("-", " ") for id_ in working_systems(content, ride)]
     facts = [
         vehicle.text,
         f"{content.trait_names[vehicle.skill]}, Size {vehicle.size}, {states.ride_numbers(game, ride)}",
-        f"Survives {counted(survives(content, ride), 'Wound')}, carries {vehicle.seats}, cover {-vehicle.cover}",
+        f"Survives {wounds}, carries {vehicle.seats}, cover {-vehicle.cover}",
         *(_weapon(content.weapons[id_]) for id_ in mounted_weapons(game.table, ride)),
         f"Fitted with: {listed(systems)}" * bool(systems),
     ]
