@@ -12,6 +12,7 @@ from solo.model.text import printable
 COMMANDS = {
     "play": "solo.cli.play",
     "resume": "solo.cli.play",
+    "sandbox": "solo.cli.sandbox",
     "saves": "solo.cli.saves",
     "journal": "solo.cli.saves",
     "hero": "solo.cli.hero",
