@@ -1,6 +1,7 @@
 """The command that starts a chase or task without a pack."""
 
 import shlex
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, get_args
 
@@ -8,7 +9,7 @@ import click
 from msgspec.structs import replace
 
 from solo.cli.options import party_option, rule_option, set_option
-from solo.cli.play import begin, fresh_seed, new_game_options
+from solo.cli.play import F, begin, fresh_seed, new_game_options
 from solo.engine import Start
 from solo.model.content.fields import MOST_ROUNDS
 from solo.model.content.pack import Content
@@ -36,33 +37,39 @@ def _die(context: click.Context, option: click.Parameter, typed: str | None) -> 
         raise click.BadParameter(str(error)) from None
 
 
-def _number(flag: str, least: int, most: int, about: str) -> Any:
+def _number(flag: str, least: int, most: int, about: str) -> Callable[[F], F]:
     return click.option(flag, type=click.IntRange(least, most), metavar="N", help=about)
 
 
-def _word(flag: str, words: tuple[str, ...], about: str) -> Any:
+def _word(flag: str, words: tuple[str, ...], about: str) -> Callable[[F], F]:
     return click.option(flag, type=click.Choice(words, case_sensitive=False), help=about)
 
 
 @click.command()
 @click.argument("kind", required=False, type=click.Choice(list(PLANS), case_sensitive=False))
-@click.option("--die", metavar="DIE", callback=_die, help="The heroes' manoeuvring or task die: d8.")
+@click.option(
+    "--die", metavar="DIE", callback=_die, help="The heroes' manoeuvring or task die. By default, d8."
+)
 @_number("--crew", 1, MOST_CREW, "How many heroes.")
-@_number("--bennies", 0, 100, "Each hero's Bennies: 3.")
+@_number("--bennies", 0, 100, "Each hero's Bennies. By default, 3.")
 @_number("--rounds", 1, MOST_ROUNDS, "The round limit.")
-@click.option("--vehicle", metavar="ID", help="Chase: what the heroes ride, or `foot`: saloon.")
-@click.option("--foe-vehicle", metavar="ID", help="Chase: what the foes ride: the same.")
-@click.option("--foe-die", metavar="DIE", callback=_die, help="Chase: the foes' manoeuvring die: d6.")
-@_number("--foes", 1, MOST_FOES, "Chase: how many foes, each with a vehicle: 1.")
+@click.option("--vehicle", metavar="ID", help="Chase: what the heroes ride, or `foot`. By default, saloon.")
+@click.option("--foe-vehicle", metavar="ID", help="Chase: what the foes ride. By default, the same.")
+@click.option(
+    "--foe-die", metavar="DIE", callback=_die, help="Chase: the foes' manoeuvring die. By default, d6."
+)
+@_number("--foes", 1, MOST_FOES, "Chase: how many foes, each with a vehicle. By default, 1.")
 @_number("--foe-crew", 1, MOST_CREW, "Chase: how many are in each foe's crew.")
-@_word("--goal", get_args(Goal), "Chase: what the heroes want: escape.")
-@_word("--layout", ("line", "grid"), "Chase: how the cards lie: line.")
-@click.option("--gap", type=click.IntRange(min=0), metavar="N", help="Chase: cards between the sides: 2.")
-@_word("--side", get_args(Played), "Chase: whom you play: party.")
-@click.option("--skill", metavar="SKILL", help="Task: the skill or attribute to roll: repair.")
-@_number("--tokens", 1, 100, "Task: the tokens needed: 4.")
-@_word("--mode", ("lead", "pool", "each"), "Task: who rolls: lead.")
-@_number("--modifier", -20, 20, "Task: added to each token roll: 0.")
+@_word("--goal", get_args(Goal), "Chase: what the heroes want. By default, escape.")
+@_word("--layout", ("line", "grid"), "Chase: how the cards lie. By default, line.")
+@click.option(
+    "--gap", type=click.IntRange(min=0), metavar="N", help="Chase: cards between the sides. By default, 2."
+)
+@_word("--side", get_args(Played), "Chase: whom you play. By default, party.")
+@click.option("--skill", metavar="SKILL", help="Task: the skill or attribute to roll. By default, repair.")
+@_number("--tokens", 1, 100, "Task: the tokens needed. By default, 4.")
+@_word("--mode", ("lead", "pool", "each"), "Task: who rolls. By default, lead.")
+@_number("--modifier", -20, 20, "Task: added to each token roll. By default, 0.")
 @click.option(
     "--write-pack",
     "pack_folder",
@@ -83,10 +90,7 @@ def sandbox(
     sets: tuple[str, ...],
     **options: Any,
 ) -> None:
-    """Play a chase or a task without writing a pack. With nothing to go on, it asks.
-
-    Each option's help ends with its default.
-    """
+    """Play a chase or a task without writing a pack. With nothing to go on, it asks."""
     fields = dict.fromkeys(field for plan in PLANS.values() for field in plan.__struct_fields__)
     given = {field: value for field in fields if (value := options.pop(field)) is not None}
     if party and (clashes := [field for field in OF_THE_HEROES if field in given]):

@@ -11,15 +11,20 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.model.text import printable
 from solo.saves.format import Offset
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class Entry(Struct, frozen=True, array_like=True, omit_defaults=True):
     kind: Literal["heading", "story", "mechanics", "note", "tale"]
     """A `note` and a `tale` are the player's own words. A note outlives `undo`."""
     text: str
+    event: str = ""
+    """The kind of event that it tells."""
+    gap: bool = False
+    """It starts a new stretch of the story, such as a round."""
 
 
 class Page(Struct, frozen=True, array_like=True):
@@ -130,4 +135,4 @@ def _page(line: bytes) -> Page | None:
 
 
 def _as_text(entries: Iterable[Entry]) -> Iterator[Entry]:
-    return (Entry(entry.kind, text) for entry in entries if (text := printable(entry.text).strip()))
+    return (replace(entry, text=text) for entry in entries if (text := printable(entry.text).strip()))

@@ -22,6 +22,7 @@ RIVALS = ("Crake", "Vesper", "Dunmore", "Skerry")
 MOST_CREW = len(HEROES)
 MOST_FOES = len(RIVALS)
 
+_NAMES: dict[Goal, str] = {"escape": "Getaway", "stop": "Pursuit", "defeat": "Showdown", "race": "Race"}
 _OPENINGS: dict[Goal, str] = {
     "escape": "Somebody wants very much to catch you, and has just seen which way you went.",
     "stop": "There they go. Lose them now, and you will not find them again.",
@@ -120,7 +121,7 @@ def _chase(stock: Content, plan: QuickChase) -> Data:
     finish = [GRID_SIDE, GRID_SIDE] if plan.layout == "grid" else LINE_CARDS
     open_ended = plan.goal in ("defeat", "race")
     chase = {
-        "name": "A quick chase",
+        "name": _NAMES[plan.goal],
         "text": _OPENINGS[plan.goal],
         "layout": plan.layout,
         "rounds": plan.rounds or usual_rounds(plan),
@@ -144,7 +145,7 @@ def _task(stock: Content, plan: QuickTask) -> Data:
     traits = {"skills" if skill in stock.skills else "attributes": {skill: plan.die}}
     heroes = _heroes([traits] * plan.crew, plan.bennies)
     task = {
-        "name": "A quick task",
+        "name": "Against the clock",
         "text": f"It is a job for {stock.trait_names[skill]}, and there is very little time to do it in.",
         "mode": plan.mode,
         "tokens": plan.tokens,

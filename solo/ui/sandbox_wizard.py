@@ -34,7 +34,7 @@ READY_MADE: dict[tuple[str, str], Plan] = {
     ("Horse chase", "Ride down a thief"): QuickChase(vehicle="horse", goal="stop", gap=1),
     ("Boat race", "Three speedboats, one finish"): QuickChase(vehicle="speedboat", goal="race", foes=2),
     ("Dogfight", "Two biplanes in an open sky"): QuickChase(vehicle="biplane", goal="defeat", layout="grid"),
-    ("Repair against the clock", "A Dramatic Task"): QuickTask(),
+    ("Task", "A repair against the clock"): QuickTask(),
 }
 _GOALS: dict[Goal, str] = {
     "escape": "Escape",

@@ -6,7 +6,10 @@ from markdown_it import MarkdownIt
 
 from solo.cli.saves import journal, saves
 from solo.model.errors import SoloError
+from solo.model.events import Chose, RoundBegan, SceneClosed, Told
 from solo.saves import Entry
+from solo.ui.journal import entries_of
+from solo.ui.lines import Line
 from tests.saves.playing import begin, files, play, setup
 
 STORY = [
@@ -59,7 +62,7 @@ def test_the_story_comes_with_or_without_its_mechanics(folder):
 @pytest.mark.parametrize("kind", ["heading", "story", "mechanics", "note", "tale"])
 def test_text_stays_text(tmp_path, kind):
     with begin(tmp_path) as save:
-        save.commit([Entry(kind, text + "\x1b") for text in MARKUP])
+        save.commit([Entry(kind, text + "\x1b", gap=True) for text in MARKUP])
     reader = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     blocks = reader.parse(run(journal, tmp_path, "--mechanics").output)
     endings = [block.children[-1] for block in blocks if block.children][3:-1]
@@ -100,3 +103,27 @@ def test_saves_are_listed_latest_first_whatever_state_they_are_in(folder):
 
 def test_an_empty_folder_says_how_to_start(tmp_path):
     assert "There are no saves" in run(saves, tmp_path / "none").output
+
+
+def test_a_turn_is_a_paragraph_and_the_packs_words_are_left_whole(tmp_path):
+    lines = [
+        Line("You choose: Run the barrier (2 hours)", "choice", Chose.__struct_config__.tag),
+        Line("The pole snaps (at last).", "story", Told.__struct_config__.tag),
+        Line("Round 1 of 5", "round", RoundBegan.__struct_config__.tag, gap=True),
+        Line("The van weaves (Evade, -2).", "story"),
+        Line("Ines, Driving d8: 6.", "dice"),
+        Line("It gains a card.", "story"),
+        Line("Tough, Driving d6: 2.", "dice", gap=True),
+        Line("The pickup gains nothing.", "story"),
+        Line("You have done it.", "round", SceneClosed.__struct_config__.tag, gap=True),
+    ]
+    with begin(tmp_path) as save:
+        save.commit(entries_of(lines))
+    assert run(journal, tmp_path).output.split("\n\n")[3:-2] == [
+        "*You choose: Run the barrier*",
+        "The pole snaps (at last).",
+        "The van weaves. It gains a card.",
+        "The pickup gains nothing.",
+        "**You have done it.**",
+    ]
+    assert "**Round 1 of 5**\n\nThe van weaves (Evade, -2)." in run(journal, tmp_path, "--mechanics").output
