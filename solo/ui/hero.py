@@ -37,7 +37,7 @@ class Workshop:
     def run(self) -> Character:
         self.console.say("Making a hero", "title")
         self.console.say(
-            "Enter goes on to the next step, and takes the suggestion if you have chosen nothing. `back` "
+            "Choose as much or as little as you like: Enter spends what is left of each step for you. `back` "
             "goes back a step, `clear` starts it again, and `quit` leaves."
         )
         at, last = 0, len(self.steps) + 1
@@ -69,32 +69,33 @@ class Workshop:
         step = self.steps[at]
         heading = Line(f"{capital(step.title)} (step {at + 1} of {len(self.steps)})", "heading", gap=True)
         self.console.show([heading, *step.menu(self.hero), Line(step.advice, gap=True)])
-        untouched = step.cleared(self.hero) == self.hero
         while True:
-            suggested = step.suggestion(self.hero) if untouched else self.hero
-            self._tell(at, suggested)
+            self._tell(at)
             typed = self._read(tuple(step.names())).lower()
             if typed == "back":
                 return BACK
             if typed in ("help", "?"):
                 return STAY
-            if typed in ("", "done"):
-                if self._spare(at, suggested) >= 0:
-                    self.hero = suggested
+            if typed in ("clear", "none"):
+                self.hero = step.cleared(self.hero)
+            if typed in ("", "done", "none"):
+                if self._spare(at, self.hero) >= 0:
+                    self.hero = self.hero if typed else step.rounded_out(self.hero)
                     return ON
                 self.console.say("Give something up first, or go `back` for a Hindrance.", "warning")
-            elif typed in ("clear", "none"):
-                self.hero, untouched = step.cleared(self.hero), typed == "clear"
-            elif self._change(at, typed):
-                untouched = False
+            elif typed != "clear":
+                self._change(at, typed)
 
-    def _tell(self, at: int, suggested: Character) -> None:
-        step = self.steps[at]
-        state = f"{capital(step.title)}: {step.chosen(self.hero)}. {step.left(self._so_far(at, self.hero))}"
-        enter = "Enter goes on." if suggested == self.hero else f"Enter takes {step.chosen(suggested)}."
-        self.console.show([Line(state.strip(), "question"), Line(enter, "quiet")])
+    def _tell(self, at: int) -> None:
+        step, hero = self.steps[at], self.hero
+        state = f"{capital(step.title)}: {step.chosen(hero)}. {step.left(self._so_far(at, hero))}"
+        rounded = step.rounded_out(hero)
+        enter = f"Enter makes that {step.chosen(rounded)}. `done` goes on as it is."
+        self.console.show(
+            [Line(state.strip(), "question"), Line("Enter goes on." if rounded == hero else enter, "quiet")]
+        )
 
-    def _change(self, at: int, typed: str) -> bool:
+    def _change(self, at: int, typed: str) -> None:
         """A hero left in debt by going back may always be made cheaper, even if not yet cheap enough."""
         step = self.steps[at]
         try:
@@ -108,7 +109,6 @@ class Workshop:
             self.console.say(f"{refusal} Nothing was changed.", "warning")
         else:
             self.hero = hero
-        return not refusal
 
     def _too_dear(self, step: Step, before: Character, after: Character) -> str:
         had, has = making.purse(self.content, before), making.purse(self.content, after)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from solo.model.content.cast import Character, Weapon
-from solo.model.content.fields import ATTRIBUTES
+from solo.model.content.fields import ATTRIBUTES, Attribute
 from solo.model.content.pack import Content
 from solo.model.dice import TRAIT_SIDES, Die
 from solo.model.errors import UsageError
@@ -18,6 +18,7 @@ from solo.ui.lines import Line
 
 ALL_ROUNDER = ("notice", "survival", "driving", "shooting", "common-knowledge", "fighting", "athletics")
 """Skills to suggest at d6, the most useful first, while the points last."""
+MOST_USED_FIRST: tuple[Attribute, ...] = ("vigor", "agility", "smarts", "spirit", "strength")
 _USES = {
     "agility": "driving, riding, shooting and fighting skills",
     "smarts": "finding the way, keeping watch, mending and healing",
@@ -53,7 +54,8 @@ class Step:
     def left(self, hero: Character) -> str:
         return ""
 
-    def suggestion(self, hero: Character) -> Character:
+    def rounded_out(self, hero: Character) -> Character:
+        """With what is left of this step's own allowance spent sensibly."""
         return hero
 
     def cleared(self, hero: Character) -> Character:
@@ -143,8 +145,8 @@ class Edges(Picks):
         points = purse(self.content, hero)
         return _left(points.edges, "free Edge", points.spare)
 
-    def suggestion(self, hero: Character) -> Character:
-        return replace(hero, edges=("luck",))
+    def rounded_out(self, hero: Character) -> Character:
+        return replace(hero, edges=hero.edges or ("luck",))
 
 
 class Weapons(Picks):
@@ -166,14 +168,16 @@ class Weapons(Picks):
             raise UsageError("A new hero has one weapon.")
         return replace(hero, weapons=() if hero.weapons == ids else ids)
 
-    def suggestion(self, hero: Character) -> Character:
+    def rounded_out(self, hero: Character) -> Character:
         """Of the weapons for the hero's best skill, the one that reaches furthest, as chases reward that."""
         merits = {
             id_: (hero.skills[weapon.skill].sides, weapon.range or ())
             for id_, weapon in carried(self.content).items()
             if weapon.skill in hero.skills
         }
-        return replace(hero, weapons=(max(merits, key=merits.__getitem__),) if merits else ())
+        if hero.weapons or not merits:
+            return hero
+        return replace(hero, weapons=(max(merits, key=merits.__getitem__),))
 
 
 class Ratings(Step):
@@ -226,8 +230,10 @@ class Attributes(Ratings):
         points = purse(self.content, hero)
         return _left(points.attributes, "point", points.spare)
 
-    def suggestion(self, hero: Character) -> Character:
-        return replace(hero, attributes=dict.fromkeys(ATTRIBUTES, Die(6)))
+    def rounded_out(self, hero: Character) -> Character:
+        lowest = [attribute for attribute in MOST_USED_FIRST if hero.attributes[attribute] == LOWEST]
+        points = max(0, purse(self.content, hero).attributes)
+        return replace(hero, attributes=hero.attributes | dict.fromkeys(lowest[:points], Die(6)))
 
 
 class Skills(Ratings):
@@ -263,10 +269,11 @@ class Skills(Ratings):
         points = purse(self.content, hero)
         return _left(points.skills, "point", points.spare)
 
-    def suggestion(self, hero: Character) -> Character:
+    def rounded_out(self, hero: Character) -> Character:
         wishes = [*((id_, Die(6)) for id_ in ALL_ROUNDER), ("repair", LOWEST), ("healing", LOWEST)]
         for id_, die in wishes:
-            if making.skill_cost(self.content, hero, id_, die) <= purse(self.content, hero).skills:
+            affordable = making.skill_cost(self.content, hero, id_, die) <= purse(self.content, hero).skills
+            if affordable and id_ not in hero.skills:
                 hero = replace(hero, skills=hero.skills | {id_: die})
         return hero
 

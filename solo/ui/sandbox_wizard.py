@@ -10,6 +10,7 @@ from solo.model.content.fields import MOST_ROUNDS
 from solo.model.content.pack import Content
 from solo.model.dice import Die
 from solo.model.errors import UsageError
+from solo.model.text import slug
 from solo.saves.format import Played
 from solo.ui.console import Console
 from solo.ui.lines import Line
@@ -108,8 +109,10 @@ class Wizard:
 
     def _vehicle(self, question: str, default: str) -> str:
         while True:
+            typed = slug(self._ask(question, default))
+            begun = [id_ for id_ in self.stock.vehicles if id_.startswith(typed)]
             try:
-                id_, vehicle = stock_vehicle(self.stock, self._ask(question, default))
+                id_, vehicle = stock_vehicle(self.stock, begun[0] if len(begun) == 1 else typed)
             except UsageError as error:
                 self.console.say(str(error), "warning")
                 continue

@@ -42,7 +42,7 @@ def hindrance_points_owed(made):
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_hero_is_written_as_typed(file, newline):
     steps = ["Zoë O'Hara", "clueless, bad eyes", "", "Agility D10, smarts 8", "vigor", ""]
-    steps += ["driving d10 common knowledge d6", "", "ace", "", "pistol", "", ""]
+    steps += ["driving d10 common knowledge d6", "done", "ace", "", "pistol", "", ""]
     output = make(file, *steps, newline=newline)
     assert "Unspent: 7 skill points and 1 Hindrance point." in output
     assert characters(file) == {
@@ -65,6 +65,15 @@ def test_enter_alone_makes_a_rounded_hero_and_then_another(file):
     assert characters(file)["robin"]["weapons"] == ["hunting-rifle"]
 
 
+def test_enter_spends_what_is_left_and_keeps_what_was_chosen(file):
+    assert "Unspent" not in make(
+        file, "Yara", "", "agility d8", "", "riding d8, notice d8", "", "", "none", ""
+    )
+    yara = characters(file)["yara"]
+    assert list(yara["attributes"].values()) == ["d8", "d6", "d6", "d4", "d6"]
+    assert (yara["skills"]["riding"], yara["skills"]["notice"], "weapons" in yara) == ("d8", "d8", False)
+
+
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
@@ -76,7 +85,7 @@ def test_enter_alone_makes_a_rounded_hero_and_then_another(file):
         (["", "", "drivng d8"], "Did you mean Driving?"),
         (["", "", "driving d12, shooting d10"], "cannot afford 14 points"),
         (["", "", "", "ace, luck"], "cannot afford 2 more Edges"),
-        (["clumsy", "", "agility d12, vigor d8", "back", "none", "", ""], "Give something up"),
+        (["clumsy", "", "agility d12, vigor d8", "back", "none", ""], "Give something up"),
     ],
 )
 def test_what_is_not_allowed_says_why(file, lines, words):

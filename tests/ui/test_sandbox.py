@@ -148,7 +148,7 @@ def test_the_questions_give_the_same_scenes_as_the_flags(folder, capsys):
     typed = [
         "own chase",
         "hrose",
-        "Horse",
+        "Hor",
         "on foot",
         "9",
         "2",
