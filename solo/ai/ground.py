@@ -73,7 +73,7 @@ class Ground:
         for hunter in hunters:
             cards = distance(runner.spot, hunter.spot)
             if self.fight.layout == "line" and hunter.spot > runner.spot:
-                cards = max(0, cards - 2)  # Dropping back is free.
+                cards = max(0, cards - 3)  # Dropping back takes no roll.
             lead = min(lead, cards)
             safe *= 1 - 0.6 * (1 - 0.6**rounds) * exp(-0.25 * cards - cards * cards / (6 * rounds))
         fleeing = logistic(lead - self.flee_gap - 1.5 + 0.4 * rounds)

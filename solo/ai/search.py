@@ -1,21 +1,22 @@
 """The strongest player. In a chase or battle it tries its likelier options on forks, with dice of its own.
 
-Tasks and Bennies are settled by exact odds, and the story is too long to play out, so there it does as the
-heuristic player does.
+Tasks and Bennies are settled by exact odds, and the story is too long to play out, so it does not search there.
 """
 
 from math import sqrt
 from statistics import fmean, pstdev
+from typing import NamedTuple
 
 from solo.ai.player import Advice
 from solo.ai.playouts import Playouts
 from solo.ai.rating import Rated, best_of
 from solo.ai.reasons import reason_for
 from solo.ai.strategy import Strategist, Thorough
+from solo.ai.tactics import STANCES
 from solo.ai.temper import CARE, giving_up
 from solo.ai.view import View
 from solo.model.chance import mix
-from solo.model.frames import Fight
+from solo.model.decisions import Option
 from solo.model.text import counted
 from solo.rules.fight.track import gap, spot_of
 
@@ -26,77 +27,80 @@ MOST_PLAYOUTS = 24
 SHORTLIST = 3
 PROOF = 1.0
 """The standard errors by which an option has to beat the one that rates best."""
+TRUST = 3
+"""The playouts that a rating counts as. A few playouts can all miss a long shot that the odds know of."""
+SEARCHED = ("turn", "move", "action")
 NEVER = ("hold", "withdraw", "yield", "defend")
+
+
+class Finding(NamedTuple):
+    chosen: Option
+    options: int = 1
+    playouts: int = 0
+
+
+class Rival(NamedTuple):
+    rated: Rated
+    leads: list[float]
+    """How much better it did than the best-rated option, on each seed."""
+
+    def lead(self, errors: float = 0) -> float:
+        leads = self.leads
+        return fmean(leads) + errors * (pstdev(leads) + 0.002) / sqrt(len(leads) - TRUST)
 
 
 class Search(Thorough):
     def choose(self, view: View) -> str:
-        return self._search(view)[0][0].id
+        return self._search(view).chosen.id
 
     def advise(self, view: View) -> Advice:
-        (chosen, _), options, playouts = self._search(view)
+        chosen, options, playouts = self._search(view)
         tried = f" It did best of {options} options in {counted(playouts, 'playout')}." if playouts else ""
         return Advice(chosen.id, reason_for(view, chosen) + tried)
 
-    def _search(self, view: View) -> tuple[Rated, int, int]:
-        """The choice, and how many options and playouts went into it."""
-        usual, fight = best_of(self.rate(view)), view.table.world.fight
-        rivals = (
-            _rivals(view, fight, usual) if fight and view.decision.kind in ("turn", "move", "action") else []
-        )
-        if not fight or not rivals:
-            return usual, 1, 0
-        care = CARE[fight.marker_of(view.decision.actor.id).temperament]
-        playouts, whim = Playouts(view, fight, Thorough(self._seed), care), self.whim(view)
-        leads: dict[Rated, list[float]] = {rival: [] for rival in rivals}
-        played = 0
-        for number in range(1, MOST_PLAYOUTS + 1):
+    def _search(self, view: View) -> Finding:
+        usual, table = best_of(self.rate(view)), view.table
+        if not (fight := table.world.fight) or view.decision.kind not in SEARCHED:
+            return Finding(usual[0])
+        strategist = Strategist(table, fight, view.decision)
+        rivals = [] if giving_up(table, strategist.marker) else _rivals(strategist, usual)
+        playouts = Playouts(view, fight, Thorough(self._seed), CARE[strategist.marker.temperament])
+        options, whim, number = 1 + len(rivals), self.whim(view), 0
+        while rivals and number < MOST_PLAYOUTS and playouts.steps < BUDGET:
+            number += 1
             par = playouts.score(usual, mix(whim, number))
-            for rival, lead in leads.items():
-                lead.append(playouts.score(rival, mix(whim, number)) - par)
-            played += 1 + len(leads)
-            if number >= 2:
-                leads = _still_in(leads, playouts.steps / BUDGET)
-            if not leads or playouts.steps >= BUDGET:
-                break
-        proven = {rival: _bound(lead, -PROOF) for rival, lead in leads.items() if _bound(lead, -PROOF) > 0}
-        return max(proven, key=proven.__getitem__, default=usual), 1 + len(rivals), played
+            for rival in rivals:
+                rival.leads.append(playouts.score(rival.rated, mix(whim, number)) - par)
+            if number > 1:
+                rivals = _still_in(rivals, playouts.steps / BUDGET)
+        best = max(rivals, key=lambda rival: rival.lead(-PROOF), default=None)
+        chosen, _ = best.rated if best and best.lead(-PROOF) > 0 else usual
+        return Finding(chosen, options, playouts.played)
 
 
-def _bound(lead: list[float], errors: float) -> float:
-    return fmean(lead) + errors * (pstdev(lead) + 0.002) / sqrt(max(0.5, len(lead) - 1))
-
-
-def _still_in(leads: dict[Rated, list[float]], spent: float) -> dict[Rated, list[float]]:
+def _still_in(rivals: list[Rival], spent: float) -> list[Rival]:
     """The field narrows as the budget is spent, and drops whatever is clearly behind."""
-    hopeful = [rival for rival, lead in leads.items() if _bound(lead, 1.5) > 0]
-    hopeful.sort(key=lambda rival: -fmean(leads[rival]))
-    return {rival: leads[rival] for rival in hopeful[: 4 if spent < 0.5 else 2]}
+    hopeful = sorted((rival for rival in rivals if rival.lead(1.5) > 0), key=Rival.lead, reverse=True)
+    return hopeful[: 4 if spent < 0.5 else 2]
 
 
-def _rivals(view: View, fight: Fight, usual: Rated) -> list[Rated]:
-    """The best of each different sort of option, for setting against the one that rates best."""
-    decision, table = view.decision, view.table
-    tactician = Strategist(table, fight, decision)
-    if giving_up(table, tactician.marker):
-        return []
+def _rivals(strategist: Strategist, usual: Rated) -> list[Rival]:
+    """The best of each different sort of option, to set against the one that rates best."""
+    decision = strategist.decision
     options = (it for it in decision.options if it.verb not in NEVER and "+" not in it.detail)
+    ranked = sorted(((it, strategist.rate(it)) for it in options), key=lambda rated: -rated[1].total)
     sorts: dict[object, Rated] = {}
-    for rated in [
-        usual,
-        *sorted(((it, tactician.rate(it)) for it in options), key=lambda each: -each[1].total),
-    ]:
-        chosen = rated[0]
-        if chosen.verb == "to":
-            sorts.setdefault(gap(fight, tactician.marker, spot_of(chosen)), rated)
-        elif decision.kind == "action" and chosen.verb not in ("multi", "aim"):
-            sorts.setdefault((chosen.verb, chosen.target), rated)
-        else:
-            sorts.setdefault(chosen.id, rated)
-    rivals = list(sorts.values())[1:]
-    if decision.kind != "action":
-        return rivals
-    several = [rated for rated in rivals if rated[0].verb == "multi" and usual[1].gain > 0]
-    return [rated for rated in rivals if rated[1].total > usual[1].total / 3 and rated[1].total > 0][
-        :SHORTLIST
-    ] + several
+    for rated in (usual, *ranked):
+        sorts.setdefault(_sort_of(strategist, rated[0]), rated)
+    others = list(sorts.values())[1:]
+    if decision.kind == "action":
+        others = [rated for rated in others if rated[1].total > max(0, usual[1].total / 3)][:SHORTLIST]
+    # A stance's rating says only whether it is the usual one, and the move is still to come.
+    par = max(rating.total for chosen, rating in ranked if chosen.verb not in STANCES)
+    return [Rival(it, [0 if it[0].verb in STANCES else it[1].total - par] * TRUST) for it in others]
+
+
+def _sort_of(strategist: Strategist, chosen: Option) -> object:
+    if chosen.verb == "to":
+        return gap(strategist.fight, strategist.marker, spot_of(chosen))
+    return (chosen.verb, chosen.target) if strategist.decision.kind == "action" else chosen.id

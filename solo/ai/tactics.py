@@ -26,6 +26,7 @@ OUT_OF_REACH = 0.015
 """For each card further from the foe than a marker would like to be."""
 POINT = 0.012
 """+1 on somebody's next roll."""
+STANCES = ("evade", "steady", "straight")
 PLAIN_WAYS = ("", "burst", "wild")
 
 
@@ -75,7 +76,7 @@ class Tactician:
             return chosen.detail in PLAIN_WAYS and not (chosen.minor and not chosen.detail)
         if chosen.verb == "change-position":
             return not chosen.minor
-        return not chosen.minor or chosen.verb in ("support", "evade", "steady", "straight", "retreat")
+        return not chosen.minor or chosen.verb in ("support", "retreat", *STANCES)
 
     def rate(self, chosen: Option) -> Rating:
         match chosen.verb:

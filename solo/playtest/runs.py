@@ -23,6 +23,7 @@ HAPPENINGS = (
     ev.MarkerOut,
     ev.MarkerChanged,
     ev.TableRolled,
+    ev.TokensChanged,
 )
 
 
@@ -94,7 +95,7 @@ class Watcher:
     def __init__(self, seed: int) -> None:
         self.run = Run(seed)
         self._scene = self._chase = ""
-        self._idle = False
+        self._idle = self._turns_taken = False
 
     def answered(self, decision: Decision, chosen: Option) -> None:
         run, side, kind = self.run, decision.side, decision.kind
@@ -112,6 +113,8 @@ class Watcher:
                 self._end_round()
                 run.rounds += 1
                 self._idle = True
+            case ev.TurnBegan():  # A task that outlasts its chase has rounds, and no turns.
+                self._turns_taken = True
             case ev.WoundsChanged(who, change) if change > 0 and who.side == "party":
                 run.wounds += change
             case ev.RideWoundsChanged(ride, change) if change > 0 and not ride.guest:
@@ -124,6 +127,8 @@ class Watcher:
     def _follow_story(self, event: ev.Event) -> None:
         run = self.run
         match event:
+            case ev.SceneOpened(_, "encounter", ""):
+                pass  # A nameless encounter only steers the story.
             case ev.SceneOpened(id_, what):
                 self._scene = id_
                 self._chase = id_ if what == "chase" else self._chase
@@ -145,9 +150,9 @@ class Watcher:
                 run.where = run.where or self._scene
 
     def _end_round(self) -> None:
-        if self._idle and self._chase:
+        if self._idle and self._turns_taken and self._chase:
             self.run.verdicts[self._chase, "idle"] += 1
-        self._idle = False
+        self._idle = self._turns_taken = False
 
 
 def _verb(decision: Decision, option: Option) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from solo.ai import View, player
 from solo.ai.plans import Plan, Terms
 from solo.model.cards import parse
 from solo.model.rolls import Result
@@ -44,6 +45,18 @@ def test_a_pursuer_who_has_overshot_drops_back(name):
     if choice(game, name) in ("evade", "steady"):
         game.choose(choice(game, name))
     assert choice(game, name) == "drop-back:2"
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_search_takes_the_long_shot_when_held(seed):
+    game = start(on_a_line('card = 3, goal = "escape"', 'card = 3, goal = "stop"'), "pit", **PARTY_FIRST)
+    until(game, turn_of("party"))
+
+    def board(world):
+        world.fight.markers[0].held_by = world.fight.markers[1].id
+
+    game.amend(board)
+    assert player("search", seed).choose(View(game)).startswith("change-position")
 
 
 def test_a_racer_goes_for_the_finish():
