@@ -102,7 +102,7 @@ class Game:
         return self.events
 
     def amend(self, change: Callable[[World], None]) -> list[Event]:
-        """Change the world as the beat began, and start the beat again on the same faces."""
+        """Change the world as the beat began, and go back to its first decision, on the same faces."""
         checkpoint = self._checkpoint.copy()
         change(checkpoint)
         self._checkpoint, self.events = checkpoint, []

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from solo.model.cards import Card
+from solo.model.content.fields import Theme
 
 Side = Literal["party", "foes"]
 
@@ -34,6 +35,8 @@ class Person(Struct, gc=False, omit_defaults=True):
     hurt_since: int = 0
     """The hour from which natural healing counts."""
     weapons: tuple[str, ...] = ()
+    told: tuple[Theme, ...] = ()
+    """The themes of their Interludes so far. A tale of their own is told only once."""
 
     # The rest lasts no longer than a scene.
     card: Card | None = None

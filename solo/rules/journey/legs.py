@@ -139,7 +139,7 @@ def _sway_the_rest(table: Table, leg: Leg, role: RoleId, result: RoleResult) -> 
         leg.nudges += ((other, roles[role].name, amount),)
         table.report(Nudged(roles[other].name, amount))
 
-    def pick(kind: Literal["boost", "setback"], amount: int, extra: list[Option], prompt: str) -> Beat[bool]:
+    def offer(kind: Literal["boost", "setback"], amount: int, extra: list[Option], prompt: str) -> Beat[bool]:
         offers = {
             option(kind, f"{amount:+} on the {roles[r].name}'s roll ({later[r].name})", r): r for r in later
         }
@@ -156,13 +156,13 @@ def _sway_the_rest(table: Table, leg: Leg, role: RoleId, result: RoleResult) -> 
         return answer in offers
 
     if result.boost and later:
-        yield from pick("boost", result.boost, [], "Who gets the good of it?")
+        yield from offer("boost", result.boost, [], "Who gets the good of it?")
     for other in later if result.hinder_all else ():
         nudge(other, -result.hinder_all)
     hours = route_hours(table, route, leg.time * result.time)
     longer = option("longer", f"Take the long way: {duration(hours)} in all")
     hindered = result.or_hinder and (
-        yield from pick("setback", -result.or_hinder, [longer], "Lose time, or push on?")
+        yield from offer("setback", -result.or_hinder, [longer], "Lose time, or push on?")
     )
     if result.time != 1 and not hindered:
         leg.time *= result.time
@@ -207,7 +207,10 @@ def _interlude(table: Table) -> Beat[None]:
     teller = world.people[answer.target]
     card = _journey_card(table, teller, "Interlude card")
     theme = THEMES.get(suit(card), "triumph")
-    tale = table.sheet(teller).character.tales.get(theme) or table.content.journey.tales.get(theme, "")
+    tale = table.content.journey.tales.get(theme, "")
+    if theme not in teller.told:
+        teller.told += (theme,)
+        tale = table.sheet(teller).character.tales.get(theme) or tale
     table.report(Interlude(teller, card, theme, words(table, tale, teller).strip()))
     for hero in world.heroes:
         award(table, hero, (hero is teller) + is_joker(card), "interlude")
