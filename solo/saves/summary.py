@@ -17,7 +17,7 @@ def summarise(game: Game) -> Summary:
     if ending := None if world.alone else content.endings.get(world.ending):
         return Summary(title, ending.name or world.ending, world.day, party, world.ending, ending.result)
     result = _RESULTS.get(world.ending, "draw")
-    return Summary(title, world.ending.capitalize(), world.day, party, world.ending, result)
+    return Summary(title, "", world.day, party, world.ending, result)
 
 
 def _where(game: Game) -> str:

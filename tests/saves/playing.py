@@ -39,7 +39,8 @@ def begin(folder, chosen=None, name=None):
 def whim(game):
     options = game.decision.options
     beat, answers = game.moment
-    return options[mix(game.luck.seed, beat * 100 + answers) % len(options)].id
+    thrown = len(game.record().faces) if game.luck.own else 0  # Or a die that aced once would ace for ever.
+    return options[mix(game.luck.seed + thrown, beat * 100 + answers) % len(options)].id
 
 
 def answer(save, option=None):
