@@ -199,3 +199,9 @@ def test_an_extra_holds_a_role_without_a_wild_die_and_a_wound_lays_them_up_until
     )
     assert (t["hand"].standing, t["hand"].dead) == (False, False)
     assert t.do("pass").do("rest", *FAIL * 3, 3)["hand"].standing
+
+
+def test_a_role_fails_if_its_holder_is_down_by_then():
+    holders = ("hero", "pal", "hand", "mate")
+    t = set_out(*OK, *CRITICAL, 6, 1, 1, texts=[party(*holders)], holders=holders)
+    assert [(event.role, event.grade) for event in t.told("role-played")][2] == ("hunter", "failure")

@@ -193,3 +193,8 @@ def test_a_start_that_cannot_be_made_says_why(start, message):
 def test_text_is_filled_in_and_passages_are_told_only_when_they_hold():
     text = 'places.camp.text = ["{hero} has {coin} at {place}.", { text = "Rich!", needs.coin = 9 }, "So."]'
     assert Trial(text).told("text")[0].text == "Hero has 0 at Camp. So."
+
+
+def test_a_deadline_that_passes_during_an_encounter_strikes_after_its_choice():
+    t = Trial(FORK, "encounters.fork.days = 2", 'adventures.trial.deadline = { days = 1, then = "lost" }')
+    assert t.do("leave").world.ending == "lost"

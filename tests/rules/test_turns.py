@@ -170,3 +170,15 @@ def test_the_start_of_a_held_turn_happens_when_the_card_comes_up_and_only_then()
     assert t.marker("car").evading == 0
     t.do("wait").idle("hero")
     assert (t.fight.round, len(t.rolls("complication"))) == (2, 1)
+
+
+def test_no_condition_runs_out_with_a_lost_hold():
+    t = Trial(BATTLE)
+    t["hero"].distracted = 1
+    t.do("hold").do("wait").do("strike:hero", *SHAKING_BLOW, 6, 1, 1)
+    assert (t.fight.round, t.modifiers("strike:rival-1")) == (2, {"Distracted": -2})
+
+
+def test_one_target_cannot_be_tested_twice_in_a_turn():
+    t = Trial(BATTLE).do("multi:2").do("test:rival-1:taunt")
+    assert {option.verb for option in t.game.decision.options} == {"strike"}

@@ -243,3 +243,22 @@ def test_damage_lasts_from_scene_to_scene():
     again = 'chases.run = { rounds = 1, on.timeout.then = "run" }'
     t = shot(8, 8, *CHASSIS, *IN_CONTROL, texts=[again])
     assert (t.verdict, t.modifiers("change-position:free")) == ("timeout", {"Handling": -1})
+
+
+def test_an_aces_soak_ignores_handling():
+    assert (
+        shot(8, 8, texts=[edges("ace"), "vehicles.car.handling = 2"], asks=["soak"]).modifiers("soak") == {}
+    )
+
+
+def test_a_third_level_of_fatigue_drops_a_mount():
+    t = Trial(CHASE, MOUNTED)
+    t["nag"].fatigue = 2
+    assert t.do("change-position:free", 1, 1, 3, 1, 1)["nag"].wrecked
+
+
+def test_a_shaken_mount_is_wounded_by_the_next_hit_but_recovers_after_its_turn():
+    t = under_fire(MOUNTED).do("shoot:nag:gun", 6, 1, 4, 3)
+    assert not t.idle("rival-1")["nag"].shaken
+    t["nag"].shaken = True
+    assert t.do("stay").do("shoot:nag:gun", 6, 1, 4, 3, 1, 1)["nag"].wounds == 1
