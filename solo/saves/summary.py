@@ -1,7 +1,7 @@
 """A game in a line, for lists of saves."""
 
 from solo.engine import Game
-from solo.model.frames import Closing, Cue, Effort, Fight, Leg
+from solo.model.frames import Effort, Fight, Leg
 from solo.saves.format import Result, Summary
 
 _RESULTS: dict[str, Result] = {"success": "win", "failure": "loss"}
@@ -17,18 +17,19 @@ def summarise(game: Game) -> Summary:
     if ending := None if world.alone else content.endings.get(world.ending):
         return Summary(title, ending.name or world.ending, world.day, party, world.ending, ending.result)
     result = _RESULTS.get(world.ending, "draw")
-    return Summary(title, "", world.day, party, world.ending, result)
+    return Summary(title, world.ending.capitalize(), world.day, party, world.ending, result)
 
 
 def _where(game: Game) -> str:
-    content, world = game.content, game.world
+    """A scene that is played alone has named the game already."""
+    content, world, decision = game.content, game.world, game.decision
+    met = content.encounters.get(str(decision.about)) if decision and decision.kind == "choice" else None
+    if met and met.name and not world.alone:
+        return met.name
     for frame in reversed(world.stack):
-        match frame:
-            case Fight() | Effort():
-                name = content.story[frame.scene].name
-                return f"{name}, round {frame.round}" if frame.round else name
-            case Leg():
-                return content.routes[frame.route].name
-            case Cue() | Closing():
-                continue
-    return content.places[world.place].name if world.place else ""
+        if isinstance(frame, Fight | Effort):
+            name = "" if frame.scene == world.alone else content.story[frame.scene].name
+            return ", ".join(filter(None, (name, f"round {frame.round}" if frame.round else "")))
+        if isinstance(frame, Leg):
+            return content.routes[frame.route].name
+    return content.places[world.place].name if world.place and not world.alone else ""

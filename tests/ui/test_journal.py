@@ -3,8 +3,10 @@ import json
 import pytest
 from click.testing import CliRunner
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
 from solo.cli.saves import journal, saves
+from solo.engine import Start
 from solo.model.errors import SoloError
 from solo.model.events import Chose, RoundBegan, SceneClosed, Told
 from solo.saves import Entry
@@ -127,3 +129,18 @@ def test_a_turn_is_a_paragraph_and_the_packs_words_are_left_whole(tmp_path):
         "**You have done it.**",
     ]
     assert "**Round 1 of 5**\n\nThe van weaves (Evade, -2)." in run(journal, tmp_path, "--mechanics").output
+
+
+@pytest.mark.parametrize(
+    ("start", "where"),
+    [
+        (Start("last-ferry", at="toll-gang"), "The barrier"),
+        (Start("last-ferry", at="toll-run"), "Running the toll, round 1"),
+        (Start("toll-run"), "round 1"),
+    ],
+)
+def test_a_listed_save_says_where_it_stands(tmp_path, start, where):
+    with begin(tmp_path, replace(setup(), start=start)) as save:
+        if save.game.decision.kind == "driver":
+            play(save, 1)
+    assert f"Day 1: {where}." in run(saves, tmp_path).output
