@@ -1,6 +1,6 @@
 """The strongest player. In a chase or battle it tries its likelier options on forks, with dice of its own.
 
-Tasks and Bennies are settled by exact odds, and the story is too long to play out, so it does not search there.
+Tasks and Bennies are settled by exact odds, and the story is too long to play out, so it searches neither.
 """
 
 from math import sqrt

@@ -40,7 +40,7 @@ def test_an_adventures_outcomes_are_its_endings():
     assert set(report["outcomes"]) <= {"crossed", "too-late", "lost-on-the-road"}
     assert {"crossed", "too-late"} <= set(report["outcomes"])
     assert report["win_rate"]["low"] < report["outcomes"]["crossed"] / 30 < report["win_rate"]["high"]
-    assert sum(report["lost_at"].values()) == report["outcomes"]["too-late"]
+    assert sum(report["lost_at"].values()) == 30 - report["outcomes"]["crossed"]
     assert all(where.startswith("deadline at ") for where in report["lost_at"])
     assert sum(route["reached"] for route in report["routes"].values()) == 30
     assert sum(option["used"] for option in report["options"]) == report["decisions"]
