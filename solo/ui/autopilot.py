@@ -20,6 +20,8 @@ FOR_THE_PARTY = (
     "place", "choice", "approach", "roles", "role", "boost", "setback", "interlude", "leader", "driver",
 )  # fmt: skip
 MOST_REASONS = 4
+WORTH_A_SHOT = 0.15
+"""The chances of Shaking and of Wounding, added, at which an attack is better than Support."""
 
 
 def scene_of(game: Game) -> str | None:
@@ -95,6 +97,28 @@ def ordered(decision: Decision, order: Order) -> Option | None:
     if order == "support" and helps:
         return next((chosen for chosen in helps if chosen.id == decision.default), helps[0])
     return decision.find("pass") if order == "wait" else None
+
+
+def helping(game: Game, decision: Decision) -> str | None:
+    """The id of a passenger's Support for the operator."""
+    fight = game.world.fight
+    if not fight or decision.kind != "action" or fight.layout == "battle":
+        return None
+    operator = fight.marker_of(decision.actor.id).crew[0]
+    return next((it.id for it in decision.options if (it.verb, it.target) == ("support", operator)), None)
+
+
+def likeliest(game: Game, decision: Decision) -> str | None:
+    """The rules' default, or else an action so plainly called for that Enter may take it."""
+    verbs = {chosen.verb for chosen in decision.options if not chosen.minor}
+    if decision.default or decision.kind != "action" or verbs & {"roll", "force", "board"}:
+        return decision.default
+    if "flee" in verbs:
+        return "flee"
+    attack, support = ordered(decision, "shoot"), helping(game, decision)
+    if attack and (_harm(decision, attack) >= WORTH_A_SHOT or not (support or "test" in verbs)):
+        return attack.id
+    return support
 
 
 def _harm(decision: Decision, chosen: Option) -> float:

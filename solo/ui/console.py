@@ -59,7 +59,7 @@ class Console:
 
     def show(self, lines: Iterable[Line]) -> None:
         lines, width, rows = list(lines), self.width, []
-        column = max((len(line.text) for line in lines if _lines_up(line)), default=0)
+        column = max((len(line.text) for line in lines if _lines_up(line, width)), default=0)
         for line in lines:
             rows += [""] * (line.gap and self._started) + self._rows(line, column, width)
             self._started = True
@@ -118,8 +118,8 @@ class Console:
             return [self._paint(text, line.tone)]
         if self.plain and aside:
             text, aside = f"{text}{'' if text.endswith(('.', '?', ':')) else '.'} {aside}", ""
-        hang = " " * len(lead)
-        padded = lead + (text.ljust(column) if _lines_up(line) else text) + "  "
+        hang = " " * (len(lead) + 2 * (line.tone == "dice"))
+        padded = lead + text.ljust(column if lead else 0) + "  "
         if aside and len(padded) + len(aside) <= width:
             return [self._paint(padded, line.tone) + self._paint(aside, "quiet")]
         rows = [self._paint(row, line.tone) for row in self._wrap(text, lead, hang, width)]
@@ -164,8 +164,10 @@ def numbered(number: int, label: str, aside: str = "", default: bool = False, pl
     return Line(label + " [Enter]" * default, lead=f"{number:>3}  ", aside=aside)
 
 
-def _lines_up(line: Line) -> bool:
-    return bool(line.aside and line.lead) and len(line.text) <= WIDEST_LABEL
+def _lines_up(line: Line, width: int) -> bool:
+    """Its aside can stand in a column beside it."""
+    fits = len(line.lead + line.text + line.aside) + 2 <= width
+    return bool(line.aside and line.lead) and fits and len(line.text) <= WIDEST_LABEL
 
 
 def _fitting(typed: str, labels: list[str]) -> list[int]:

@@ -1,7 +1,7 @@
 """Running a saved game for the player: playing on to their next decision, telling it and saving it."""
 
 import signal
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from solo.engine import Game
 from solo.model.events import Event, RoundBegan, SceneOpened, SetOut, TurnBegan
 from solo.saves import Entry, Save
 from solo.ui.autopilot import Autopilot
+from solo.ui.journal import entries_of
 from solo.ui.lines import Line
 from solo.ui.menu import Menu
 from solo.ui.narration import narrate
@@ -61,7 +62,7 @@ class Host:
         game, untold = self.game, list(events)
         self.events, self.moves = list(events), self.moves + 1
         try:
-            with _noting_interrupts() as interrupts:
+            with noting_interrupts() as interrupts:
                 self._answer_for_others(untold, interrupts)
         except BrokenPipeError:
             self._journal(narrate(untold, game, self.layout.lettering))
@@ -113,7 +114,7 @@ class Host:
         self.tell(self._journal(narrate(whole, self.game, self.layout.lettering)))
 
     def _journal(self, lines: list[Line]) -> list[Line]:
-        self._entries += _entries(lines)
+        self._entries += entries_of(lines)
         return lines
 
     def _commit(self, prompt: bool) -> None:
@@ -122,16 +123,8 @@ class Host:
         self.save.commit(entries, prompt)
 
 
-def _entries(lines: Iterable[Line]) -> Iterator[Entry]:
-    for line in lines:
-        if line.tone != "title":
-            yield Entry(
-                "heading" if line.tone == "heading" else "story" if line.story else "mechanics", line.text
-            )
-
-
 @contextmanager
-def _noting_interrupts() -> Iterator[list[int]]:
+def noting_interrupts() -> Iterator[list[int]]:
     """Ctrl-C in the middle of a rule would leave it half played, so it is only noted."""
     noted: list[int] = []
     before = signal.signal(signal.SIGINT, lambda number, _: noted.append(number))

@@ -4,19 +4,22 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.engine import Game
 from solo.model import cards
 from solo.model.chance import Luck
 from solo.model.decisions import Decision, Option
 from solo.model.text import listed
-from solo.ui.autopilot import THROWN
+from solo.ui.autopilot import THROWN, helping, likeliest
 from solo.ui.console import numbered
 from solo.ui.lines import Line
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.notes import note
 
 MOST_ROWS = 8
+MOST_WARES = 2
+"""More than this are put behind one row, since a place's menu comes up again and again."""
 
 _GROUPS = {
     "shoot": "Shoot", "strike": "Strike", "test": "Test a foe", "support": "Support", "ram": "Ram",
@@ -24,19 +27,9 @@ _GROUPS = {
     "drop-back": "Drop back", "advance": "Advance", "retreat": "Retreat", "repair": "Repair",
     "multi": "Take several actions", "change-position": "Move, and declare more actions", "evade": "Evade",
 }  # fmt: skip
-_TYPED = (
-    "evade",
-    "steady",
-    "straight",
-    "hold",
-    "aim",
-    "defend",
-    "support",
-    "test",
-    "retreat",
-    "withdraw",
-    "wait",
-)
+_PLAINER = {"Hold this position": "Stay on this card", "Do nothing more": "Do nothing"}
+"""To Hold is another rule altogether."""
+_TYPED = ("evade", "steady", "straight", "aim", "test", "support", "defend", "retreat", "withdraw", "wait")
 
 
 class Row(Struct, frozen=True):
@@ -54,24 +47,28 @@ class Menu:
 
     @classmethod
     def of(cls, game: Game, decision: Decision, layout: Layout) -> "Menu":
-        main = [chosen for chosen in decision.options if not chosen.minor or chosen.id == decision.default]
-        rows = _rows(main, _by_verb, layout)
+        rows = _rows(_main(game, decision), _by_verb, layout)
         if (standing := standing_still(game)) and standing.decision:
             fleeing = standing.decision.find("flee")
             rows += [Row("Stay on this card and Flee", (fleeing,), "stay")] if fleeing else []
         return cls(game, decision, layout, rows, top=True)
 
-    def narrowed(self, options: Sequence[Option]) -> "Menu":
+    def narrowed(self, options: Sequence[Option], after: str | None = None) -> "Menu":
         """A menu of these alone."""
         keys: list[Callable[[Option], str]] = [lambda o: o.verb, lambda o: o.target, lambda o: o.using]
         key = next((key for key in keys if len(set(map(key, options))) > 1), lambda o: o.id)
-        return Menu(self.game, self.decision, self.layout, _rows(options, key, self.layout), top=False)
+        rows = [replace(row, after=after) for row in _rows(options, key, self.layout)]
+        return Menu(self.game, self.decision, self.layout, rows, top=False)
 
     @property
     def folded(self) -> list[Option]:
-        return [
-            chosen for chosen in self.decision.options if chosen.minor and chosen.id != self.decision.default
-        ]
+        main = _main(self.game, self.decision)
+        return [chosen for chosen in self.decision.options if chosen not in main]
+
+    @property
+    def default(self) -> str | None:
+        """The id of the option that Enter takes."""
+        return likeliest(self.game, self.decision) if self.top else None
 
     def way_to(self, chosen: Option) -> str:
         """What to type for an option."""
@@ -81,7 +78,7 @@ class Menu:
     def lines(self) -> list[Line]:
         if self.decision.kind in THROWN:
             return []
-        default, plain = self.decision.default if self.top else None, self.layout.plain
+        default, plain = self.default, self.layout.plain
         lines = [
             numbered(number, row.label, self._aside(row), [o.id for o in row.options] == [default], plain)
             for number, row in enumerate(self.rows, 1)
@@ -143,11 +140,19 @@ def standing_still(game: Game) -> Game | None:
 
 
 def label_of(chosen: Option, layout: Layout) -> str:
+    if chosen.label in _PLAINER:
+        return _PLAINER[chosen.label]
     if chosen.verb == "accept":
         return "Set out like this"
     if chosen.verb == "keep" and chosen.target:
         return f"Keep the {layout.card(cards.parse(chosen.target))}"
-    return chosen.label
+    return chosen.label.replace(", to The ", ", to the ")
+
+
+def _main(game: Game, decision: Decision) -> list[Option]:
+    """What the menu shows without `more`."""
+    shown = (likeliest(game, decision), helping(game, decision))
+    return [chosen for chosen in decision.options if not chosen.minor or chosen.id in shown]
 
 
 def _by_verb(chosen: Option) -> str:
@@ -160,8 +165,9 @@ def _rows(options: Iterable[Option], key: Callable[[Option], str], layout: Layou
     for chosen in options:
         groups.setdefault(key(chosen), []).append(chosen)
     count, closed = sum(map(len, groups.values())), set()
+    shelves = {"buy", "sell"} if len(groups) > 1 else set()
     for name, group in sorted(groups.items(), key=lambda item: -len(item[1])):
-        if count > MOST_ROWS and len(group) > 1:
+        if len(group) > 1 and (count > MOST_ROWS or (len(group) > MOST_WARES and name in shelves)):
             closed.add(name)
             count -= len(group) - 1
     rows = []

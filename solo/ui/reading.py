@@ -83,10 +83,10 @@ def _is_whole(word: str, decision: Decision) -> bool:
 
 def _by_default(menu: Menu) -> Answer | Menu:
     if not menu.top:
-        return Menu.of(menu.game, menu.game.decision or menu.decision, menu.layout)
-    if not menu.decision.default:
+        return Menu.of(menu.game, menu.decision, menu.layout)
+    if not menu.default:
         raise UsageError(f"There is no default here. Type a number from 1 to {len(menu.rows)}, or `hint`.")
-    return Answer((menu.decision.default,))
+    return Answer((menu.default,))
 
 
 def _by_number(number: int, menu: Menu) -> Answer | Menu:
@@ -98,20 +98,19 @@ def _by_number(number: int, menu: Menu) -> Answer | Menu:
 
 def _by_words(typed: str, menu: Menu) -> Answer | Menu | None:
     """The menu on the screen comes first, then the whole decision, then what could be done without moving."""
-    shown = [chosen for row in menu.rows if not row.after for chosen in row.options]
-    if found := (not menu.top and matching.meant(typed, shown)) or matching.meant(
-        typed, menu.decision.options
-    ):
+    if not menu.top and (found := matching.meant(typed, [it for row in menu.rows for it in row.options])):
+        return _settled(found, menu, menu.rows[0].after)
+    if found := matching.meant(typed, menu.decision.options):
         return _settled(found, menu)
     standing = standing_still(menu.game)
     if standing and standing.decision and (found := matching.meant(typed, standing.decision.options)):
-        return Answer(("stay", found[0].id) if len(found) == 1 else ("stay",))
+        return _settled(found, menu, "stay")
     return None
 
 
 def _settled(options: list[Option], menu: Menu, after: str | None = None) -> Answer | Menu:
     if len(options) > 1:
-        return menu.narrowed(options)
+        return menu.narrowed(options, after)
     return Answer((after, options[0].id) if after else (options[0].id,))
 
 

@@ -6,8 +6,8 @@ from solo.saves import Save
 from solo.saves.summary import summarise
 from solo.ui import commands, tips
 from solo.ui.console import Console
-from solo.ui.host import Host
-from solo.ui.lines import Line
+from solo.ui.host import Host, noting_interrupts
+from solo.ui.lines import Line, apart
 from solo.ui.menu import Menu
 from solo.ui.reading import Answer, Call, completions, interpret
 from solo.ui.screens import recap, reports
@@ -33,19 +33,23 @@ class Sitting:
         self._shown = -1
         """The host's move that is on the screen."""
         self._backdrop: list[Line] = []
+        self._drawn_at = -1
+        """The beat in which it was shown."""
 
     def run(self, resumed: bool) -> None:
         host = self.host
-        if resumed:
-            self.console.show([*host.notices(), *recap.recap(host.save, host.layout)])
+        opening = recap.recap(host.save, host.layout) if resumed else recap.warnings(host.save)
+        self.console.show([*host.notices(), *opening])
         if not resumed or host.waiting:
             host.play_on(() if resumed else host.game.events)
         try:
             while self._show():
-                self._obey(self._read())
+                typed = self._read()
+                with noting_interrupts():
+                    self._obey(typed)
         except EOFError:
             host.keep()
-            self.console.show([*host.notices(), recap.farewell(host.save)] if host.game.decision else [])
+            self.console.show(host.notices() + [recap.farewell(host.save)] * bool(host.game.decision))
 
     def _layout(self) -> Layout:
         return Layout(self.console.width, self.console.lettering)
@@ -78,11 +82,14 @@ class Sitting:
 
     def _ask(self, decision: Decision) -> None:
         host, game = self.host, self.host.game
-        lines = backdrop(game, decision, host.layout)
-        if lines and (lines != self._backdrop or decision.kind == "roles" or not host.events):
-            self._backdrop = lines
-            self.console.show(lines)
-        self.console.show(tips.due(host, decision))
+        lines, moment = backdrop(game, decision, host.layout), game.world.beat
+        if moment == self._drawn_at and host.events:  # The turn has its drawing, so only news is added.
+            fresh = apart([line for line in lines if not line.drawn and line not in self._backdrop])
+        else:
+            fresh = lines
+        if lines:
+            self._backdrop, self._drawn_at = lines, moment
+        self.console.show([*tips.due(host, decision), *fresh])
         self._open(Menu.of(game, decision, host.layout))
 
     def _open(self, menu: Menu) -> None:
@@ -104,6 +111,7 @@ class Sitting:
             self.console.say(str(error), "warning")
             return
         if isinstance(meaning, Answer):
+            self.console.show([Line("You stay on this card, and act.", "quiet")] if meaning.ids[1:] else [])
             host.answer(*meaning.ids)
         elif isinstance(meaning, Menu):
             self._open(meaning)

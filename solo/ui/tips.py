@@ -17,6 +17,7 @@ _BY_KIND = {
     "interlude": "interludes",
     "approach": "quick-encounters",
     "leader": "tasks",
+    "place": "places",
     "declare": "actions",
     "test-effect": "tests",
 }
@@ -25,17 +26,25 @@ _BY_LAYOUT = {"line": "chases", "grid": "grid", "battle": "battles"}
 
 
 def due(host: Host, decision: Decision) -> list[Line]:
-    """At most one tip on what has just happened, and one on what is being asked."""
+    """One tip a prompt, on what is being asked or else on what has happened; and one on the first roll."""
     preferences = host.preferences
     if not preferences.tips or not host.events:
         return []
-    fight = host.game.world.fight
-    happened = (topic for event in host.events if (topic := _raised_by(event, preferences.dice)))
-    asked = (topic for topic in _bearing_on(decision, fight) if topic != "chases" or not host.layout.plain)
-    fresh = [next((it for it in ids if it not in preferences.explained), "") for ids in (happened, asked)]
-    ids = [id_ for id_ in dict.fromkeys(fresh) if id_]
+    happened = [id_ for event in host.events if (id_ := _raised_by(event, preferences.dice))]
+    candidates = dict.fromkeys([*_bearing_on(decision, host.game.world.fight), *happened])
+    fresh = [id_ for id_ in candidates if id_ not in preferences.explained]
+    ids = [id_ for id_ in fresh if id_ == "rolls"] + [id_ for id_ in fresh if id_ != "rolls"][:1]
+    lines = [Line(topics()[id_].tip, "tip", lead="Tip: ") for id_ in ids]
+    if lines and not preferences.explained:
+        lines.append(
+            Line(
+                "`rules` has more, and `tips off` stops these.",
+                "quiet",
+                lead="     " * (not host.layout.plain),
+            )
+        )
     preferences.explained = [*preferences.explained, *ids]
-    return apart([Line(topics()[id_].tip, "tip", lead="Tip: ") for id_ in ids])
+    return apart(lines)
 
 
 def _bearing_on(decision: Decision, fight: Fight | None) -> Iterator[str]:
@@ -66,6 +75,6 @@ def _raised_by(event: e.Event, dice: bool) -> str | None:
             return "bumps"
         case e.Supported():
             return "support"
-        case e.RoundBegan() if event.round > 1:
+        case e.Dealt():
             return "cards"
     return None

@@ -15,6 +15,7 @@ from solo.saves.summary import summarise
 from solo.ui import commands
 from solo.ui.host import Host
 from solo.ui.lines import Line
+from solo.ui.screens import recap
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.questions import question
 
@@ -25,7 +26,7 @@ def play(save: Save, resumed: bool = False) -> None:
     """Play until the game or the input ends, and close the save."""
     host = Host(save, _tell, LAYOUT)
     try:
-        _tell(host.notices())
+        _tell(host.notices() + ([] if resumed else recap.warnings(save)))
         if not resumed or host.waiting:
             host.play_on(() if resumed else host.game.events)
         while decision := host.game.decision:

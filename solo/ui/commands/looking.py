@@ -32,7 +32,12 @@ def names(host: Host) -> list[str]:
 
 def retold(entries: Iterable[Entry]) -> list[Line]:
     return [
-        Line(entry.text, _TONES.get(entry.kind, "plain"), lead="Your note: " * (entry.kind == "note"))
+        Line(
+            entry.text,
+            _TONES.get(entry.kind, "plain"),
+            gap=entry.gap or entry.kind == "heading",
+            lead="Your note: " * (entry.kind == "note"),
+        )
         for entry in entries
     ]
 

@@ -146,11 +146,11 @@ def _damage(t: Teller, event: e.DamageRolled) -> None:
 
 def _table(t: Teller, event: e.TableRolled) -> None:
     working = " + ".join(map(str, event.faces)) + f" = {sum(event.faces)}" * (len(event.faces) > 1)
+    t.add(f"{event.name} table: {working}, {event.row}.", "dice")
     if event.table == "out-of-control":
         t.say(event.victim, "{who} go[es] Out of Control: {row}.", row=event.row)
-    else:
+    elif not event.table.endswith("injury"):  # The injury itself is told next.
         t.say(event.victim, "{name} for {who}: {row}.", name=event.name, row=event.row)
-    t.add(f"{event.name} table: {working}.", "dice")
 
 
 def _dealt(t: Teller, event: e.Dealt) -> None:
@@ -193,7 +193,7 @@ def _bennies(t: Teller, event: e.BenniesChanged) -> None:
 
 
 def _supported(t: Teller, event: e.Supported) -> None:
-    """The dice of a run of helpers come first, and then one sentence for them all."""
+    """The dice of a run of helpers come first, and then one sentence for any who made a difference."""
     run = [event]
     while (at := _next_support(t, event)) is not None:
         for between in t.ahead[:at]:
@@ -205,7 +205,6 @@ def _supported(t: Teller, event: e.Supported) -> None:
         del t.ahead[: at + 1]
     helpers, total = [one.who for one in run if one.bonus > 0], sum(one.bonus for one in run)
     helped = t.name(event.helped)
-    wordings: tuple[str, ...]
     if bunglers := [one.who for one in run if one.bonus < 0]:
         t.say(bunglers, "{who} get[s] in the way: {helped} has {total:+} in all.", helped=helped, total=total)
     elif helpers:
@@ -215,12 +214,6 @@ def _supported(t: Teller, event: e.Supported) -> None:
             "{who} help[s] {helped} along ({total:+}).",
         )
         t.say(helpers, *wordings, helped=helped, total=total)
-    else:
-        wordings = (
-            "{who} [tries/try] to help {helped}, to no effect.",
-            "{who} [is/are] no help to {helped}.",
-        )
-        t.say([one.who for one in run], *wordings, helped=helped)
 
 
 def _next_support(t: Teller, event: e.Supported) -> int | None:

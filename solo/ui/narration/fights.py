@@ -2,7 +2,6 @@
 
 from solo.model import events as e
 from solo.model.cards import suit
-from solo.model.text import counted
 from solo.rules.fight.targets import WAYS
 from solo.rules.fight.track import PURSUED, distance
 from solo.ui.narration.teller import Teller, Wordings
@@ -30,6 +29,8 @@ _ACTS: dict[str, tuple[str, ...]] = {
     "heal": ("{who} tend[s] {target}.", "{who} see[s] to {target}."),
     "repair": ("{who} get[s] to work on {target}.", "{who} set[s] about mending {target}."),
 }
+_NARRATED = ("flee", "force", "ram", "board", "shoot", "strike")
+"""A pack's own words for these stand in for ours, if they say whom it is about."""
 _STANCES = {
     "evade": "{who} start[s] to weave (Evade, -2).",
     "evade:action": "{who} put[s] everything into weaving (Evade, -4).",
@@ -66,6 +67,9 @@ def _turn(t: Teller, event: e.TurnBegan) -> None:
 def _acted(t: Teller, event: e.Acted) -> None:
     how = ", ".join(filter(None, (event.using, WAYS.get(event.detail))))
     target = "their own hurts" if event.target == event.who.name else t.name(event.target)
+    own_words = t.next_is(e.Told) if event.verb in _NARRATED else None
+    if own_words and event.target in own_words.text and (event.target or event.who.name in own_words.text):
+        return
     if wordings := _ACTS.get(event.verb):
         t.say(event.who, *wordings, target=target, how=f" ({how})" * bool(how))
 
@@ -75,9 +79,9 @@ def _complicated(t: Teller, event: e.Complicated) -> None:
         t.say(event.who, "{who} [has/have] a Club: a Complication.", tone="note")
         return
     terms = t.content.complications[suit(event.terms)]
-    cost = "a mishap" if terms.mishap else f"be Bumped {counted(terms.bump, 'card')}"
-    wording = "A Club: {who} meet[s] a Complication on the {card}, and must roll or {cost}."
-    t.say(event.who, wording, tone="note", card=t.card(event.terms), cost="suffer " * terms.mishap + cost)
+    cost = "suffer a mishap" if terms.mishap else "be Bumped" + f" {terms.bump} cards" * (terms.bump > 1)
+    wording = "A Club: on the {card}, {who} must roll or {cost}."
+    t.say(event.who, wording, tone="note", card=t.card(event.terms), cost=cost)
 
 
 def _tokens(t: Teller, event: e.TokensChanged) -> None:
@@ -127,9 +131,11 @@ def _moved(t: Teller, event: e.Moved) -> None:
     elif event.cause == "drop-back":
         wordings = ("{who} drop[s] back {far}.", "{who} ease[s] off, and fall[s] back {far}.")
     elif event.marker.goal in (*PURSUED, "race"):
-        wordings = ("{who} pull[s] {far} on.", "{who} surge[s] {far} forward.", "{who} gain[s] {far}.")
+        ahead = "{who} surge[s] {far} forward." if steps > 1 else "{who} edge[s] {far} forward."
+        wordings = ("{who} pull[s] on by {far}.", ahead, "{who} gain[s] {far}.")
     else:
-        wordings = ("{who} make[s] up {far}.", "{who} come[s] on hard, by {far}.", "{who} gain[s] {far}.")
+        closer = "{who} come[s] on hard: {far}." if steps > 1 else "{who} press[es] on by {far}."
+        wordings = ("{who} make[s] up {far}.", closer, "{who} gain[s] {far}.")
     t.say(event.marker, *wordings, far=far, column=column)
 
 

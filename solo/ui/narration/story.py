@@ -2,14 +2,17 @@
 
 from solo.model import events as e
 from solo.model.text import counted, duration, listed
+from solo.ui.names import place_name, with_articles
 from solo.ui.narration.teller import Teller, Wordings
 
 _THEMES = {"triumph": "a triumph", "love": "love", "wish": "a wish", "misfortune": "misfortune"}
-_VERDICTS = {"success": "you have done it", "failure": "you have failed", "timeout": "neither side has won"}
+_VERDICTS = {"success": "success", "failure": "failure", "timeout": "time is up"}
 
 
 def _told(t: Teller, event: e.Told) -> None:
-    t.add(event.text)
+    """A pack's words for an action have its actor's and target's names filled in bare."""
+    names = (t.last.who.name, t.last.target) if isinstance(t.last, e.Acted) else ()
+    t.add(with_articles(t.content, event.text, names))
 
 
 def _opened(t: Teller, event: e.SceneOpened) -> None:
@@ -77,10 +80,11 @@ def _set_out(t: Teller, event: e.SetOut) -> None:
     t.paragraph()
     t.add(event.name, "heading")
     t.say(
-        event.to,
-        "You set out for {who}: {time}, if all goes well.",
-        "It is {time} to {who}, with luck.",
-        "You start for {who}, reckoning on {time}.",
+        "",
+        "You set out for {place}: {time}, if all goes well.",
+        "It is {time} to {place}, with luck.",
+        "You start for {place}, reckoning on {time}.",
+        place=place_name(event.to),
         time=duration(event.hours),
     )
 
@@ -110,11 +114,13 @@ def _leg(t: Teller, event: e.LegChanged) -> None:
 
 
 def _encounter_card(t: Teller, event: e.EncounterCard) -> None:
+    t.paragraph()
     meaning = "Something lies ahead." if event.brings else "The way is quiet."
     t.add(f"Encounter card: {t.card(event.card)}. {meaning}", "dice")
 
 
 def _interlude(t: Teller, event: e.Interlude) -> None:
+    t.paragraph()
     t.add(f"Interlude card: {t.card(event.card)}, for a tale of {_THEMES[event.theme]}.", "dice")
     if event.tale:
         t.add(event.tale)

@@ -18,7 +18,6 @@ from solo.rules.fight.track import distance, spot_of, underfoot
 from solo.rules.journey.legs import route_hours
 from solo.rules.story.quick import quick_roll, quick_terms
 from solo.rules.story.text import words
-from solo.ui.names import the
 from solo.ui.screens import stakes, states
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.scene import relation
@@ -72,24 +71,24 @@ def _route(game: Game, decision: Decision, chosen: Option, odds: list[str], layo
 def _choice(game: Game, decision: Decision, chosen: Option, odds: list[str], layout: Layout) -> list[str]:
     choices: tuple[Choice, ...] = getattr(game.content.story[str(decision.about)], "choices", ())
     choice, roll = next(choice for choice in choices if choice.id == chosen.target), decision.stake(chosen)
-    costs = [cost for cost in _costs(game, choice) if cost.lower() not in chosen.label.lower()]
+    costs = [] if chosen.label.endswith(")") and not chosen.using else _costs(game, choice)
+    paid = listed(
+        [cost for cost in costs if cost.lower().removeprefix("losing ") not in chosen.label.lower()]
+    )
+    certain = f"means {paid}" * bool(paid)
     if not isinstance(roll, Roll):
-        return [", ".join(costs)]
+        return [certain]
     failure = choice.on.failure if choice.on else None
     risks = listed(_costs(game, failure)) if failure else ""
-    return [
-        ", ".join(costs),
-        f"{roll.who.name}, {stakes.brief_roll(roll)}: {odds[0]}",
-        *odds[1:],
-        f"risks {risks}" * bool(risks),
-    ]
+    rolled = f"{roll.who.name}, {stakes.brief_roll(roll)}: {odds[0]}"
+    return [rolled, *odds[1:], f"risks {risks}" * bool(risks), certain]
 
 
 def _costs(game: Game, outcome: Outcome) -> list[str]:
     """What anyone could see coming. Gains and the turns of the story stay hidden."""
     content, hours = game.content, round(outcome.days * 24) + outcome.hours
     costs = {
-        f"{-outcome.coin} {content.adventures[game.world.adventure].currency}": outcome.coin < 0,
+        f"losing {-outcome.coin} {content.adventures[game.world.adventure].currency}": outcome.coin < 0,
         duration(hours): hours > 0,
         "a Wound" if outcome.wounds == 1 else "Wounds": outcome.wounds > 0,
         "Fatigue": outcome.fatigue > 0,
@@ -106,10 +105,15 @@ def _trade(game: Game, decision: Decision, chosen: Option, odds: list[str], layo
 
 def _rest(game: Game, decision: Decision, chosen: Option, odds: list[str], layout: Layout) -> list[str]:
     place = game.content.places[str(decision.about)]
-    hungry = not place.food and any(who.hunger for who in game.world.members)
+    members, left = game.world.members, states.hours_left(game)
+    hungry = not place.food and any(who.hunger for who in members)
     if place.haven:
-        return ["lifts all Fatigue and refills Bennies"]
-    return ["lifts a level of Fatigue" + ", but not hunger" * hungry]
+        gain = "lifts all Fatigue and refills Bennies"
+    elif any(who.fatigue or not who.standing for who in members):
+        gain = "lifts a level of Fatigue" + ", but not hunger" * hungry
+    else:
+        gain = "nobody is tired"
+    return [gain, "longer than you have left" * (left is not None and left < 24)]
 
 
 def _with_roller(
@@ -162,7 +166,7 @@ def _landing(game: Game, decision: Decision, chosen: Option, odds: list[str], la
     return [
         layout.card(underfoot(fight, spot)) if chosen.verb == "to" else "",
         f"{counted(distance(spot, fight.finish), 'card')} to go" if racing and fight.finish else "",
-        f"{the(game.content, nearest.name)} {relation(fight, nearest, replace(marker, spot=spot))}",
+        f"{nearest.name} {relation(fight, nearest, replace(marker, spot=spot))}",
     ]
 
 

@@ -10,7 +10,7 @@ from solo.model.text import counted
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.fight.track import underfoot
 from solo.ui.lines import bennies, capital
-from solo.ui.names import the
+from solo.ui.names import the, with_articles
 from solo.ui.screens.layout import Layout
 
 _STANCES = {"evade": ", Evading", "evade:action": ", Evading as an action", "steady": ", Holding Steady"}
@@ -19,6 +19,7 @@ _FAILING = {
     "flee": "No escape",
     "attack": "A miss",
     "control": "That means Out of Control",
+    "complication": "The Complication would take its toll",
     "soak": "Nothing Soaked",
     "token": "No token",
     "resist": "That loses the contest",
@@ -31,7 +32,7 @@ def question(game: Game, decision: Decision, layout: Layout) -> str:
     who, fight = decision.actor, game.world.fight
     name = capital(the(game.content, who.name))
     held = "" if who.card is None else layout.card(who.card)
-    text = decision.prompt
+    text = with_articles(game.content, decision.prompt, _names(game))
     if isinstance(decision.about, Result):
         text = _result(game, name, decision.about)
     elif decision.kind == "redraw":
@@ -49,10 +50,18 @@ def question(game: Game, decision: Decision, layout: Layout) -> str:
     return text
 
 
+def _names(game: Game) -> list[str]:
+    world = game.world
+    names = [who.name for who in world.people.values()] + [ride.name for ride in world.rides.values()]
+    return names + [marker.name for marker in (world.fight.markers if world.fight else ())]
+
+
 def _result(game: Game, name: str, result: Result) -> str:
     roll, rolled = result.roll, f"{name} has {result.total} on {result.roll.trait}"
     if result.successes:
         raises = result.successes - 1
+        if roll.purpose == "token":
+            return f"{rolled}, worth {counted(result.successes, 'token')}."
         return f"{rolled}: {counted(raises, 'raise') if raises else 'a success'}."
     cost = _FAILING.get(roll.purpose, "")
     if roll.purpose == "token" and is_club(roll.who.card) and game.content.rules.club_fails_task:

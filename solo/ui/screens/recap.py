@@ -2,15 +2,30 @@
 
 import shlex
 
-from solo.saves import Save
+from solo.saves import Save, saves_folder
 from solo.saves.summary import summarise
 from solo.ui.lines import Line, apart
+from solo.ui.names import the
 from solo.ui.screens import reports
 from solo.ui.screens.layout import Layout
 
 LOOK_BACK = 200
 LAST_LINES = 4
 LAST_NOTES = 3
+
+
+def warnings(save: Save) -> list[Line]:
+    """What a player who brings their own heroes should know before setting out."""
+    game, ride = save.game, save.game.world.ride
+    if not ride or not save.setup.start.party:
+        return []
+    skill = game.content.vehicles[ride.vehicle].skill
+    if any(game.table.sheet(who).traits[skill].trained for who in game.world.members):
+        return []
+    name, vehicle = game.content.trait_names[skill], the(game.content, ride.name)
+    return [
+        Line(f"Nobody in this party has {name}, so {vehicle} will be handled at d4-2.", "warning", "notice")
+    ]
 
 
 def recap(save: Save, layout: Layout) -> list[Line]:
@@ -27,11 +42,16 @@ def recap(save: Save, layout: Layout) -> list[Line]:
 def ending(save: Save, layout: Layout) -> list[Line]:
     result, sandbox = summarise(save.game).result, " A sandbox game." * save.setup.sandbox
     assert result
-    last = f"Seed {save.setup.seed}.{sandbox} For the whole story: solo journal {shlex.quote(save.name)}"
+    last = f"Seed {save.setup.seed}.{sandbox} For the whole story: solo journal {_named(save)}"
     return [*reports.summing_up(save.game, result, layout), Line(last, "quiet")]
 
 
 def farewell(save: Save) -> Line:
     if not save.safe:
         return Line("The game could not be saved. Any earlier save is unharmed.", "warning")
-    return Line(f"Saved. To go on: solo resume {shlex.quote(save.name)}", "quiet")
+    return Line(f"Saved. To go on: solo resume {_named(save)}", "quiet")
+
+
+def _named(save: Save) -> str:
+    """As a command line would name it."""
+    return shlex.join([save.name, *["--saves", str(save.folder)] * (save.folder != saves_folder())])

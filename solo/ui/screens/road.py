@@ -1,9 +1,16 @@
 """Where the party is on the map, and what the clock says."""
 
+from heapq import heappop, heappush
+
 from solo.engine import Game
 from solo.model.frames import Leg, Visit
+from solo.model.text import duration
+from solo.rules.journey.legs import route_hours
+from solo.rules.journey.places import ways
+from solo.rules.story.needs import holds
 from solo.rules.story.text import words
 from solo.ui.lines import Line
+from solo.ui.names import place_name
 from solo.ui.screens import states
 from solo.ui.screens.layout import Layout
 
@@ -15,6 +22,8 @@ def whole_map(game: Game, layout: Layout) -> list[Line]:
     if world.alone:
         return [Line("This scene is played alone, so there is no map.")]
     width = 10_000 if layout.plain else layout.width
+    if not world.place:
+        return [Line("The journey has yet to begin. The map starts at the first place that you reach.")]
     rows = atlas(game.content, world.adventure, world.place, world.met, width, layout.lettering != "symbols")
     if layout.plain:
         lines = [
@@ -26,25 +35,46 @@ def whole_map(game: Game, layout: Layout) -> list[Line]:
 
 
 def whereabouts(game: Game, layout: Layout) -> list[Line]:
-    """The clock and the purse, with the way so far."""
+    """The clock and the purse, with the way so far and how far is left."""
     world, places = game.world, game.content.places
     lines = [Line(layout.joined(states.clock(game), states.purse(game)), "round", gap=True)]
     if not world.place:
         return lines
     leg = next((frame for frame in world.stack if isinstance(frame, Leg)), None)
-    here = places[world.place].name
+    here, goal = places[world.place].name, None if leg else _journeys_end(game, world.place)
+    onward = (
+        places[leg.to].name
+        if leg
+        else f"{goal[0]}, {duration(goal[1])} by the quickest roads"
+        if goal
+        else ""
+    )
     if layout.plain:
-        return [
-            *lines,
-            Line(f"You are between {here} and {places[leg.to].name}." if leg else f"You are at {here}."),
-        ]
+        where = f"You {'have left' if leg else 'are at'} {place_name(here)}."
+        return [*lines, Line(where + f" Ahead is {place_name(onward)}." * bool(onward))]
     past, now, ahead = (layout.glyph(*pair) for pair in ("●*", "◉@", "○o"))
     road, unknown = layout.glyph(" ── ", " -- "), layout.glyph(" ┄┄ ", " .. ")
     stops = [f"{past} {places[id_].name}" for id_ in world.met if id_ in places and id_ != world.place]
-    last = f"{past} {here}{road}{now}{unknown}{ahead} {places[leg.to].name}" if leg else f"{now} {here}"
+    last = (f"{past} {here}{road}{now}" if leg else f"{now} {here}") + f"{unknown}{ahead} {onward}" * bool(
+        onward
+    )
     while stops and len(road.join([*stops, last])) > layout.width - 2:
         del stops[0]
-    return [*lines, Line(road.join([*stops, last]), "ours", lead="  ")] if stops or leg else lines
+    return [*lines, Line(road.join([*stops, last]), "ours", lead="  ")]
+
+
+def _journeys_end(game: Game, start: str) -> tuple[str, int] | None:
+    """The name of the one place where the open roads end, if there is one, and the fewest hours to it."""
+    content, hours, frontier = game.content, {}, [(0, start)]
+    while frontier:
+        so_far, place = heappop(frontier)
+        if place not in hours:
+            hours[place] = so_far
+            for id_, to in ways(content)[place]:
+                if holds(game.table, content.routes[id_].needs):
+                    heappush(frontier, (so_far + route_hours(game.table, content.routes[id_]), to))
+    ends = [place for place in hours if not ways(content)[place] and place != start]
+    return (content.places[ends[0]].name, hours[ends[0]]) if len(ends) == 1 else None
 
 
 def surroundings(game: Game) -> list[Line]:

@@ -4,6 +4,7 @@ from solo.engine import Game
 from solo.model.content.fields import ROLES
 from solo.model.decisions import Decision
 from solo.model.frames import SHARED, Effort, Fight, Leg, Marker, Progress
+from solo.model.people import Side
 from solo.model.text import counted, listed
 from solo.rules.fight.goals import goal_of
 from solo.rules.fight.track import aboard, distance, underfoot
@@ -21,9 +22,8 @@ _STANCES = {2: "Evading (-2)", 4: "Evading (-4)"}
 
 def backdrop(game: Game, decision: Decision, layout: Layout) -> list[Line]:
     """What a decision is made against. A passing question, such as one about a Benny, needs nothing."""
-    if decision.kind in ("turn", "action", "task", "interrupt", "bump") or (
-        decision.kind == "move" and game.world.fight and game.world.fight.layout == "grid"
-    ):
+    in_a_task = any(isinstance(frame, Effort) for frame in game.world.stack[-1:])
+    if in_a_task or decision.kind in ("turn", "move", "action", "interrupt", "bump"):
         return scene(game, layout)
     if decision.kind == "roles":
         return [*road.whereabouts(game, layout), *roles(game, layout)]
@@ -56,14 +56,17 @@ def roles(game: Game, layout: Layout) -> list[Line]:
     return lines
 
 
-def goal(game: Game, fight: Fight) -> str:
-    def keys(side: str) -> str:
-        return listed([the(game.content, m.name) for m in fight.markers if m.side == side and m.key][:2])
+def goal(game: Game, fight: Fight, side: Side) -> str:
+    def keys(ours: bool) -> list[Marker]:
+        return [marker for marker in fight.markers if (marker.side == side) == ours and marker.key][:2]
+
+    def named(markers: list[Marker]) -> str:
+        return listed([the(game.content, marker.name) for marker in markers]) or "them"
 
     scenes = game.content.battles if fight.layout == "battle" else game.content.chases
-    if fight.effort and scenes[fight.scene].task_decides:
+    if fight.effort and scenes[fight.scene].task_decides and side == "party":
         return "finish the task, and stay in one piece"
-    match goal_of(fight, "party"):
+    match goal_of(fight, side):
         case "escape":
             gap = counted(game.content.rules.flee_gap, "card")
             return (
@@ -72,9 +75,11 @@ def goal(game: Game, fight: Fight) -> str:
                 else f"get {gap} clear and Flee, or last out"
             )
         case "stop":
-            return f"wreck or seize {keys('foes')}" if fight.layout != "battle" else f"stop {keys('foes')}"
+            quarry = keys(ours=False)
+            how = "wreck or board" if any(marker.ride for marker in quarry) else "seize"
+            return f"{'stop' if fight.layout == 'battle' else how} {named(quarry)}"
         case "protect":
-            return f"keep {keys('party')} going to the end"
+            return f"keep {named(keys(ours=True))} going to the end"
         case "race" if fight.finish:
             row, column = fight.finish
             return "be first to " + (
@@ -95,11 +100,11 @@ def relation(fight: Fight, marker: Marker, to: Marker) -> str:
 def _fight(game: Game, fight: Fight, layout: Layout) -> list[Line]:
     conflict = (game.content.battles if fight.layout == "battle" else game.content.chases)[fight.scene]
     when = f"round {fight.round} of {conflict.rounds}" if fight.round else counted(conflict.rounds, "round")
-    lines = [Line(layout.joined(conflict.name, when, goal(game, fight)), "round", gap=True)]
-    lines += [] if layout.plain else track.draw(fight, layout)
     markers = [marker for marker in fight.markers if not marker.out]
     actor = game.decision.actor.id if game.decision else ""
     viewer = next((marker for marker in markers if actor in marker.crew), fight.markers[0])
+    lines = [Line(layout.joined(conflict.name, when, goal(game, fight, viewer.side)), "round", gap=True)]
+    lines += [] if layout.plain else track.draw(fight, layout)
     lines += filter(None, (_marker(game, fight, marker, viewer, layout) for marker in markers))
     if fight.effort:
         task = game.content.tasks[fight.effort.scene]
