@@ -41,7 +41,8 @@ def test_an_adventures_outcomes_are_its_endings():
     assert {"crossed", "too-late"} <= set(report["outcomes"])
     assert report["win_rate"]["low"] < report["outcomes"]["crossed"] / 30 < report["win_rate"]["high"]
     assert sum(report["lost_at"].values()) == 30 - report["outcomes"]["crossed"]
-    assert all(where.startswith("deadline at ") for where in report["lost_at"])
+    late = sum(count for where, count in report["lost_at"].items() if where.startswith("deadline at "))
+    assert late == report["outcomes"]["too-late"]
     assert sum(route["reached"] for route in report["routes"].values()) == 30
     assert sum(option["used"] for option in report["options"]) == report["decisions"]
 
