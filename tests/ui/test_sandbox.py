@@ -126,7 +126,7 @@ def test_it_resumes_and_is_marked_in_the_journal():
     before = run(sandbox, "chase --seed 2 --foe-ai scripted --json", IDLING).output.splitlines()[-1]
     assert run(resume, "--json").output.splitlines()[-1] == before
     told = run(journal, "--mechanics").output
-    assert "**Sandbox game:**" in told and "Round 2" in told
+    assert "**Sandbox game:**" in told and "**Round 2 of 5**" in told
 
 
 def test_a_party_file_takes_the_heroes_place_whatever_they_are_called(tmp_path, folder):
