@@ -31,7 +31,7 @@ from solo.ui.sandbox import (
 T = TypeVar("T")
 
 READY_MADE: dict[tuple[str, str], Plan] = {
-    ("Car chase", "Shake off a gun truck"): QuickChase(foe_vehicle="gun-truck"),
+    ("Car chase", "Shake off a gun truck"): QuickChase(foe_vehicle="gun-truck", gap=1),
     ("Horse chase", "Ride down a thief"): QuickChase(vehicle="horse", goal="stop", gap=1),
     ("Boat race", "Three speedboats, one finish"): QuickChase(vehicle="speedboat", goal="race", foes=2),
     ("Dogfight", "Two biplanes in an open sky"): QuickChase(vehicle="biplane", goal="defeat", layout="grid"),
