@@ -20,7 +20,7 @@ from solo.model.decisions import Option
 from solo.model.text import counted
 from solo.rules.fight.track import gap, spot_of
 
-BUDGET = 600
+BUDGET = 400
 """Decisions played on forks for one answer. A count, unlike a time, gives the same game on any machine."""
 MOST_PLAYOUTS = 24
 """For each option."""
