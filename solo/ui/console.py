@@ -33,6 +33,8 @@ _STYLES: dict[Tone, dict[str, Any]] = {
     "theirs": {"fg": "red"},
 }
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
+_UNBROKEN = re.compile(r"`[^`]{1,18}`|(?<!\S)[+-]\d+ (?=[^\W\d])|= | (?=[<>]?\d+%|·)")
+"""Spaces at which a line should not wrap: in a command, after a modifier, before a chance."""
 _ASCII = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2212·", "''\"\"---|") | {0x2026: "..."}
 
 
@@ -118,7 +120,7 @@ class Console:
             return [self._paint(text, line.tone)]
         if self.plain and aside:
             text, aside = f"{text}{'' if text.endswith(('.', '?', ':')) else '.'} {aside}", ""
-        hang = " " * (len(lead) + 2 * (line.tone == "dice"))
+        hang = " " * (len(lead) + 2 * (lead == "  "))
         padded = lead + text.ljust(column if lead else 0) + "  "
         if aside and len(padded) + len(aside) <= width:
             return [self._paint(padded, line.tone) + self._paint(aside, "quiet")]
@@ -129,10 +131,11 @@ class Console:
     def _wrap(self, text: str, lead: str, hang: str, width: int) -> list[str]:
         rows: list[str] = []
         for paragraph in text.split("\n"):
+            bound = _UNBROKEN.sub(lambda words: words[0].replace(" ", "\0"), paragraph)
             wrapped = self._wraps and textwrap.wrap(
-                paragraph, width, initial_indent=lead, subsequent_indent=hang, break_on_hyphens=False
+                bound, width, initial_indent=lead, subsequent_indent=hang, break_on_hyphens=False
             )
-            rows += wrapped or [(lead + paragraph).rstrip()]
+            rows += [row.replace("\0", " ") for row in wrapped or [(lead + paragraph).rstrip()]]
             lead = hang
         return rows
 

@@ -11,9 +11,10 @@ from solo.model import cards
 from solo.model.chance import Luck
 from solo.model.decisions import Decision, Option
 from solo.model.text import listed
-from solo.ui.autopilot import THROWN, helping, likeliest
+from solo.ui.autopilot import THROWN
 from solo.ui.console import numbered
 from solo.ui.lines import Line
+from solo.ui.orders import helping, likeliest
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.notes import note
 
@@ -118,13 +119,15 @@ class Menu:
         verbs = {chosen.verb for chosen in self.folded}
         if not verbs:
             return []
-        typed = [f"`{verb}`" for verb in _TYPED if verb in verbs][:3]
+        shown = {chosen.verb for row in self.rows for chosen in row.options}
+        typed = [f"`{verb}`" for verb in _TYPED if verb in verbs - shown][:3]
         text = (
             "`more` lets someone else roll."
             if verbs == {"choose"}
             else f"Or type {listed([*typed, '`more`'], 'or')}."
         )
-        return [Line(text, "quiet", lead=self._indent)]
+        always = " Add ! for every round." * bool(helping(self.game, self.decision))
+        return [Line(text + always, "quiet", lead=self._indent)]
 
 
 def standing_still(game: Game) -> Game | None:

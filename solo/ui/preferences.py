@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solo.model.people import Person
 
-Order = Literal["ask", "auto", "shoot", "support", "wait"]
+Order = Literal["ask", "auto", "shoot", "test", "support", "wait"]
 
 DIFFICULTIES = {"easy": "scripted", "medium": "heuristic", "hard": "search"}
 """Each is a name for one of the computer's players."""

@@ -21,6 +21,8 @@ _CARD_WORDS = {"jack": "j", "queen": "q", "king": "k", "ace": "a", "of": "", "th
 
 class Answer(Struct, frozen=True):
     ids: tuple[str, ...]
+    always: bool = False
+    """It is to be the actor's standing order."""
 
 
 class Call(Struct, frozen=True):
@@ -38,6 +40,14 @@ def interpret(typed: str, menu: Menu | None) -> Answer | Menu | Call:
         return Call(command, rest.strip())
     if menu.decision.kind in ("die", "card"):
         return _thrown(typed, menu.decision)
+    if typed.endswith("!") and menu.decision.kind == "action":
+        meaning = interpret(typed.rstrip("! "), menu)
+        return Answer(meaning.ids, always=True) if isinstance(meaning, Answer) else meaning
+    return _chosen(typed, menu)
+
+
+def _chosen(typed: str, menu: Menu) -> Answer | Menu | Call:
+    word, _, rest = typed.partition(" ")
     if not typed:
         return _by_default(menu)
     if number := re.fullmatch(r"(\d{1,9})[.)]?", typed):

@@ -1,14 +1,18 @@
 """A sitting at a console: show the question, read a line, act on it."""
 
+from msgspec.structs import replace
+
 from solo.model.decisions import Decision
 from solo.model.errors import SoloError
 from solo.saves import Save
 from solo.saves.summary import summarise
 from solo.ui import commands, tips
+from solo.ui.commands.advice import give_order
 from solo.ui.console import Console
 from solo.ui.host import Host, noting_interrupts
 from solo.ui.lines import Line, apart
 from solo.ui.menu import Menu
+from solo.ui.orders import ORDER_FOR
 from solo.ui.reading import Answer, Call, completions, interpret
 from solo.ui.screens import recap, reports
 from solo.ui.screens.layout import Layout
@@ -90,7 +94,11 @@ class Sitting:
         if lines:
             self._backdrop, self._drawn_at = lines, moment
         self.console.show([*tips.due(host, decision), *fresh])
-        self._open(Menu.of(game, decision, host.layout))
+        before = host.menu.decision if host.menu and host.events else None
+        lingering = bool(
+            before and decision.kind == before.kind == "place" and decision.about == before.about
+        )
+        self._open(Menu.of(game, decision, replace(host.layout, terse=lingering)))
 
     def _open(self, menu: Menu) -> None:
         self.host.menu = menu
@@ -111,12 +119,21 @@ class Sitting:
             self.console.say(str(error), "warning")
             return
         if isinstance(meaning, Answer):
-            self.console.show([Line("You stay on this card, and act.", "quiet")] if meaning.ids[1:] else [])
-            host.answer(*meaning.ids)
+            self._answer(meaning)
         elif isinstance(meaning, Menu):
             self._open(meaning)
         elif reply:
             self._follow(reply)
+
+    def _answer(self, answer: Answer) -> None:
+        decision = self.host.game.decision
+        chosen = decision.find(answer.ids[0]) if decision else None
+        if answer.always and decision and chosen and chosen.verb in ORDER_FOR:
+            told = give_order(self.host, [decision.actor], ORDER_FOR[chosen.verb])
+            self.console.say(f"{told} `orders` changes that.", "quiet")
+        if answer.ids[1:]:
+            self.console.say("You stay on this card, and act.", "quiet")
+        self.host.answer(*answer.ids)
 
     def _follow(self, reply: commands.Reply) -> None:
         host, menu = self.host, self.host.menu

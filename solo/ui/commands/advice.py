@@ -9,7 +9,7 @@ from solo.model.text import listed
 from solo.ui.autopilot import advise, scene_of
 from solo.ui.commands.command import Command, Reply, one_of, said, word_of
 from solo.ui.host import Host
-from solo.ui.lines import Line, sentence
+from solo.ui.lines import Line
 from solo.ui.matching import completions, matching, words_of
 from solo.ui.menu import Menu, label_of
 from solo.ui.preferences import Order
@@ -18,6 +18,7 @@ from solo.ui.screens import stakes
 ORDERS: dict[Order, str] = {
     "ask": "asks you what to do",
     "shoot": "attacks the best target, when there is one",
+    "test": "Tests the likeliest foe, when there is one",
     "support": "Supports the driver or the leader",
     "wait": "does nothing unless it is to Flee or to roll for tokens",
     "auto": "is played by the computer, Bennies and all",
@@ -126,8 +127,13 @@ def _orders(host: Host, typed: str) -> Reply:
     order = cast(Order, word_of(word, get_args(Order), "End with an order"))
     everyone = list(crew.values())
     people = one_of(name, {"all": everyone} | {name: [who] for name, who in crew.items()}, "Say who")
-    preferences.orders = preferences.orders | {who.id: order for who in people}
-    return said(sentence(f"{people[0].name if len(people) == 1 else 'everyone'} {ORDERS[order]}"), "play")
+    return said(give_order(host, people, order), "play")
+
+
+def give_order(host: Host, people: list[Person], order: Order) -> str:
+    """Returns it as a sentence."""
+    host.preferences.orders = host.preferences.orders | {who.id: order for who in people}
+    return f"From now on, {people[0].name if len(people) == 1 else 'everyone'} {ORDERS[order]}."
 
 
 def _option_words(host: Host) -> list[str]:

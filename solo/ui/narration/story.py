@@ -2,6 +2,7 @@
 
 from solo.model import events as e
 from solo.model.text import counted, duration, listed
+from solo.ui.lines import sentence
 from solo.ui.names import place_name, with_articles
 from solo.ui.narration.teller import Teller, Wordings
 
@@ -22,8 +23,8 @@ def _opened(t: Teller, event: e.SceneOpened) -> None:
 
 def _closed(t: Teller, event: e.SceneClosed) -> None:
     t.paragraph()
-    after = f", after {counted(event.rounds, 'round')}" * bool(event.rounds)
-    t.add(f"{event.name}: {_VERDICTS[event.verdict]}{after}.", "round")
+    after = f" after {counted(event.rounds, 'round')}" * bool(event.rounds)
+    t.add(sentence(f"{_VERDICTS[event.verdict]}{after}: {event.name}"), "round")
 
 
 def _chose(t: Teller, event: e.Chose) -> None:

@@ -9,6 +9,8 @@ from solo.ui.lines import Lettering, card_name
 class Layout(Struct, frozen=True):
     width: int = 79
     lettering: Lettering = "symbols"
+    terse: bool = False
+    """The routes have just been described."""
 
     @property
     def plain(self) -> bool:

@@ -18,6 +18,7 @@ from solo.rules.fight.track import distance, spot_of, underfoot
 from solo.rules.journey.legs import route_hours
 from solo.rules.story.quick import quick_roll, quick_terms
 from solo.rules.story.text import words
+from solo.ui.lines import sentence
 from solo.ui.screens import stakes, states
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.scene import relation
@@ -61,11 +62,8 @@ def _route(game: Game, decision: Decision, chosen: Option, odds: list[str], layo
     terms = [_circumstance(game.content, id_) for id_ in route.circumstances if id_ not in cancelled]
     late = left is not None and route_hours(game.table, route) > left
     facts = ", ".join([*terms, *["longer than you have left"] * late])
-    return [
-        " ".join(
-            filter(None, (words(game.table, route.text).strip(), facts and f"{facts[0].upper()}{facts[1:]}."))
-        )
-    ]
+    text = "" if layout.terse else words(game.table, route.text).strip()
+    return [" ".join(filter(None, (text, facts and sentence(facts))))]
 
 
 def _choice(game: Game, decision: Decision, chosen: Option, odds: list[str], layout: Layout) -> list[str]:
@@ -166,7 +164,7 @@ def _landing(game: Game, decision: Decision, chosen: Option, odds: list[str], la
     return [
         layout.card(underfoot(fight, spot)) if chosen.verb == "to" else "",
         f"{counted(distance(spot, fight.finish), 'card')} to go" if racing and fight.finish else "",
-        f"{nearest.name} {relation(fight, nearest, replace(marker, spot=spot))}",
+        f"{nearest.name} {relation(fight, nearest, replace(marker, spot=spot))}" * (not racing),
     ]
 
 

@@ -23,7 +23,7 @@ _STEERING = ("change-position", "flee")
 _GAINS = {
     "change-position": ("", "two cards"),
     "token": ("a token", "two or more"),
-    "support": ("+1", "+2"),
+    "support": ("helps", "raise"),
     "healing": ("heals a Wound", "two"),
     "repair": ("mends a Wound", "two or more"),
 }
