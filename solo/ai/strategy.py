@@ -30,7 +30,10 @@ class Strategist(Tactician):
         return FIRST_TURN * (1 - lead / len(FULL_DECK))
 
     def is_usual(self, chosen: Option) -> bool:
-        return chosen.verb == "multi" or chosen.detail == "head" or super().is_usual(chosen)
+        # In a chase, cover and speed leave a shot at the head no chance.
+        if chosen.verb == "multi" or (chosen.detail == "head" and self.fight.layout == "battle"):
+            return True
+        return super().is_usual(chosen)
 
     def rate(self, chosen: Option) -> Rating:
         if chosen.verb != "multi":
