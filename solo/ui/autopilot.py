@@ -71,11 +71,13 @@ class Autopilot:
             return usual
         if who == "orders" and (chosen := ordered(decision, self.preferences.order_of(decision.actor))):
             return chosen.id
-        advice = advise(game, setup.foe_ai if who == "foe" else "search", setup.seed)
+        ours = "heuristic" if self.everything else "search"  # A whole game of searching is a long wait.
+        advice = advise(game, setup.foe_ai if who == "foe" else ours, setup.seed)
         chosen = decision.find(advice.option)
         if who == "foe" and chosen and chosen.verb not in ("keep", "pass"):
             told = f"{decision.actor.name}: {chosen.label}. {advice.reason}"
-            self.preferences.reasons = [*self.preferences.reasons, told][-MOST_REASONS:]
+            earlier = [reason for reason in self.preferences.reasons if reason != told]
+            self.preferences.reasons = [*earlier, told][-MOST_REASONS:]
         return advice.option
 
 

@@ -10,8 +10,9 @@ from typing import Any
 
 import click
 
+from solo.model import cards
 from solo.model.text import printable
-from solo.ui.lines import Lettering, Line, Tone
+from solo.ui.lines import Lettering, Line, Tone, card_name
 
 Completions = Callable[[str], Iterable[str]]
 """From what has been typed so far, the words that could finish its last."""
@@ -32,10 +33,11 @@ _STYLES: dict[Tone, dict[str, Any]] = {
     "ours": {"fg": "cyan"},
     "theirs": {"fg": "red"},
 }
+_CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 _RED_CARD = re.compile(r"(?:10|[2-9JQKA])[♥♦]")
 _UNBROKEN = re.compile(r"`[^`]{1,18}`|(?<!\S)[+-]\d+ (?=[^\W\d])|= | (?=[<>]?\d+%|·)")
 """Spaces at which a line should not wrap: in a command, after a modifier, before a chance."""
-_ASCII = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2212·", "''\"\"---|") | {0x2026: "..."}
+_ASCII = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2212·♣♦♥♠", "''\"\"---|CDHS") | {0x2026: "..."}
 
 
 class Console:
@@ -66,7 +68,7 @@ class Console:
             rows += [""] * (line.gap and self._started) + self._rows(line, column, width)
             self._started = True
         if rows:
-            click.echo("\n".join(rows), color=self.colour)
+            self._write("\n".join(rows) + "\n")
 
     def say(self, text: str, tone: Tone = "plain", gap: bool = False) -> None:
         self.show([Line(text, tone, gap=gap)])
@@ -79,7 +81,7 @@ class Console:
             except KeyboardInterrupt:
                 if not sys.stdin.isatty():
                     raise
-                click.echo("\n" * (not self.has_toolbar), nl=False)
+                self._write("\n" * (not self.has_toolbar))
 
     def ask(self, question: str, default: str = "") -> str:
         """Free text. Enter gives the default."""
@@ -104,11 +106,16 @@ class Console:
             fault = "That fits more than one. " * bool(typed and fitting)
             self.say(f"{fault}Type a number from 1 to {len(items)}, or a word from the line.", "warning")
 
+    def _write(self, text: str) -> None:
+        click.echo(
+            text, sys.stdout, nl=False, color=self.colour
+        )  # Left to itself, click turns ASCII into UTF-8.
+
     def _line(self, prompt: str, completions: Completions | None, toolbar: str) -> str:
-        click.echo(prompt, nl=False)
+        self._write(prompt)
         line = sys.stdin.readline()
         if not (line.endswith("\n") and sys.stdin.isatty() and self._wraps):
-            click.echo(printable(line).strip())  # So that a transcript reads as the screen would.
+            self._write(printable(line).strip() + "\n")  # So that a transcript reads as the screen would.
         if not line:
             raise EOFError
         return line
@@ -140,6 +147,8 @@ class Console:
         return rows
 
     def _safe(self, text: str) -> str:
+        if self.plain:  # The journal may have been written on another kind of screen.
+            text = _CARD.sub(lambda card: card_name(cards.parse(card[0]), "words"), text)
         return printable(text if self.unicode else text.translate(_ASCII))
 
     def _paint(self, text: str, tone: Tone) -> str:

@@ -37,7 +37,7 @@ def play(save: Save, resumed: bool = False) -> None:
                 _tell(host.notices())
                 return
         summary, seed = summarise(host.game), host.save.setup.seed
-        _write(type="ending", id=summary.ending, result=summary.result, seed=seed, save=host.save.name)
+        _write(type="ending", id=summary.ending, result=summary.result, seed=seed)
     finally:
         host.save.close()
 

@@ -1,0 +1,53 @@
+"""How long the first prompt takes, against a bare prompt_toolkit prompt.
+
+Run it as `python tests/benchmarks/start_up.py`. Each command starts in a pseudo-terminal, in turn with the
+others so that a busy machine slows all alike, and is timed until its prompt is drawn.
+"""
+
+import os
+import sys
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import pexpect
+
+ROUNDS = 15
+TARGET = 1.4
+BARE = "a bare prompt"
+COMMANDS = {
+    BARE: ["-c", "from prompt_toolkit import prompt; prompt('> ')"],
+    "solo": ["-m", "solo"],
+    "solo play tutorial": ["-m", "solo", "play", "tutorial", "--seed", "1"],
+    "solo resume": ["-m", "solo", "resume"],
+    "solo play first-earlies": ["-m", "solo", "play", "first-earlies", "--seed", "1"],
+}
+PROMPT = r"\x1b\[\?2004h[^>]*>"
+"""prompt_toolkit switches bracketed paste on as it draws."""
+
+
+def seconds_to_prompt(words, environment):
+    started = perf_counter()
+    with pexpect.spawn(sys.executable, words, env=environment, encoding="utf-8") as child:
+        child.expect(PROMPT)
+        return perf_counter() - started
+
+
+def main():
+    times = {name: [] for name in COMMANDS}
+    inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "PYTHONDONTWRITEBYTECODE")}
+    for _ in range(1 + ROUNDS):
+        with TemporaryDirectory() as saves:
+            for name, words in COMMANDS.items():
+                times[name].append(
+                    seconds_to_prompt(words, inherited | {"TERM": "xterm", "SOLO_SAVES": saves})
+                )
+    medians = {name: median(taken[1:]) for name, taken in times.items()}  # The first round fills the caches.
+    for name, taken in medians.items():
+        print(f"{name:<24} {taken * 1000:4.0f} ms  {taken / medians[BARE]:.2f}")
+    print(f"The target is {TARGET} or less.")
+    return int(medians["solo"] > TARGET * medians[BARE])
+
+
+if __name__ == "__main__":
+    sys.exit(main())
