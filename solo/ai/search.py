@@ -22,6 +22,8 @@ from solo.rules.fight.track import gap, spot_of
 
 BUDGET = 400
 """Decisions played on forks for one answer. A count, unlike a time, gives the same game on any machine."""
+CROWDED = BUDGET // 6
+"""Playouts of more decisions than this leave room for only two rivals."""
 MOST_PLAYOUTS = 24
 """For each option."""
 SHORTLIST = 3
@@ -69,6 +71,8 @@ class Search(Thorough):
         while rivals and number < MOST_PLAYOUTS and playouts.steps < BUDGET:
             number += 1
             par = playouts.score(usual, mix(whim, number))
+            if number == 1 and playouts.steps > CROWDED:
+                rivals = sorted(rivals, key=Rival.lead, reverse=True)[:2]
             for rival in rivals:
                 rival.leads.append(playouts.score(rival.rated, mix(whim, number)) - par)
             if number > 1:
