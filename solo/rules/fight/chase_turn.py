@@ -85,7 +85,8 @@ def _turn_decision(
 ) -> Decision:
     driver, spent = track.operator(table, marker), _spent_evading(table, marker)
     behind = any(other.spot > marker.spot for other in fight.opponents(marker))
-    doing = "Change Position" if fight.layout == "grid" else "Close in" if behind else "Pull ahead"
+    closing = behind and marker.goal not in track.PURSUED
+    doing = "Change Position" if fight.layout == "grid" else "Close in" if closing else "Pull ahead"
     most_actions = 0 if driver.shaken else MOST_ACTIONS - spent
     moves = MOVES["Break free (-4)" if marker.held_by else doing][: most_actions + 1]
     options = [*moves, *(DROP_BACK if fight.layout == "line" and not marker.held_by else ()), STAY]
