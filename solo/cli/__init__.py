@@ -1,5 +1,6 @@
 """The `solo` command. Each subcommand is imported only when it runs, so that the game starts quickly."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -56,6 +57,7 @@ def solo(ctx: click.Context, plain: bool, saves: str | None, paths: tuple[str, .
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # Starting up makes many objects and no garbage, so collecting only slows it.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

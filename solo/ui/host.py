@@ -111,7 +111,7 @@ class Host:
         breaks = (TurnBegan, RoundBegan, SceneOpened, SetOut)
         at = max((at for at, event in enumerate(untold) if isinstance(event, breaks)), default=0)
         whole, untold[:at] = untold[:at], []
-        self.tell(self._journal(narrate(whole, self.game, self.layout.lettering)))
+        self.tell(self._journal(narrate(whole, self.game, self.layout.lettering, untold)))
 
     def _journal(self, lines: list[Line]) -> list[Line]:
         self._entries += entries_of(lines)

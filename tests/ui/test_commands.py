@@ -113,7 +113,7 @@ def test_the_sandbox_sets_dice_wounds_and_sides_and_marks_the_journal():
     assert "Ines: 2 Wounds" in reply("resume", "status")
     journal = screen("journal --mechanics")
     assert "**Sandbox game:**" in journal and "Sandbox: the next dice show 7 and 1." in journal
-    assert "Tough's move" in screen(CHASE, "auto bennies", "sandbox side foes")
+    assert "The tough's move" in screen(CHASE, "auto bennies", "sandbox side foes")
     assert "row 2, column 3" in screen(f"play {DUEL} --seed 1 --plain", "", "sandbox move rival 2,3", "look")
 
 
@@ -157,6 +157,12 @@ def test_an_author_starts_anywhere_and_reloads(tmp_path, monkeypatch):
     _, carried, mended, broken, looked, _ = screen(command, "i", "reload", "reload", "look").split("\n> ")
     assert "survey map" in carried and "Ram the pole" in mended
     assert "The game goes on as it was" in broken and story.name in broken and "Ram the pole" in looked
+
+
+def test_an_item_that_is_held_several_times_is_counted():
+    drop = 'places.depot.choices=[{id="drop", label="Drop two", lose=["mailbags", "mailbags"]}]'
+    text = screen(f"{ROAD} --item mailbags --item mailbags --set {shlex.quote(drop)}", "drop")
+    assert "Mailbags x3" in text and "Mailbags: 2 gone, 1 left." in text
 
 
 def test_a_lone_hero_gets_hired_hands_and_a_warning(tmp_path):

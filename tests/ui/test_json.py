@@ -1,6 +1,8 @@
 """The contract with programs that play through `--json`."""
 
 import random
+import re
+from pathlib import Path
 
 import pytest
 
@@ -109,3 +111,9 @@ def test_a_save_remembers_its_rules():
 
 def test_quit_reads_no_further():
     assert objects(f"{GAME} --seed 1", "quit", "rest") == objects(f"{GAME} --seed 1")
+
+
+def test_the_manuals_example_plays_a_scene(capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "scripting.md").read_text(encoding="utf-8")
+    exec(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)[0], {})
+    assert capsys.readouterr().out.strip() in ("success", "failure", "timeout")

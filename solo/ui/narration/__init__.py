@@ -11,13 +11,15 @@ from solo.ui.narration.teller import Teller
 WORDINGS = story.WORDINGS | dice.WORDINGS | harm.WORDINGS | fights.WORDINGS
 
 
-def narrate(events: Sequence[Event], game: Game, lettering: Lettering = "symbols") -> list[Line]:
-    """The lines for `events`, which have just brought `game` to where it is.
+def narrate(
+    events: Sequence[Event], game: Game, lettering: Lettering = "symbols", later: Sequence[Event] = ()
+) -> list[Line]:
+    """The lines for `events`, which with any `later` ones have just brought `game` to where it is.
 
     The wording varies with the game's seed and moment, and uses none of its dice. Runs of like events
     are merged, so the more that are told at once, the better they read.
     """
-    teller = Teller(events, game, lettering)
+    teller = Teller(events, game, lettering, later)
     for event in teller:
         WORDINGS[type(event)](teller, event)
     return teller.lines

@@ -63,11 +63,30 @@ def _gained(t: Teller, event: e.Gained) -> None:
     elif event.what == "circumstance":
         t.add(f"This will count on the next journey: {event.name}.", "note")
     else:
-        t.add(f"You now have: {event.name}.", "note")
+        change, held = _stock(t, event)
+        several = f"{event.name}: {change} more, making {held}." if held > change else ""
+        t.add(several or f"You now have: {event.name}{f' x{change}' * (change > 1)}.", "note")
 
 
 def _lost(t: Teller, event: e.Lost) -> None:
-    t.add(f"{'Stolen' if event.stolen else 'You no longer have'}: {event.name}.", "note")
+    change, held = _stock(t, event)
+    if held:
+        t.add(f"{event.name}: {change} {'stolen' if event.stolen else 'gone'}, {held} left.", "note")
+    else:
+        t.add(f"{'Stolen' if event.stolen else 'You no longer have'}: {event.name}.", "note")
+
+
+def _stock(t: Teller, event: e.Gained | e.Lost) -> tuple[int, int]:
+    """How many of an item come or go in this run of like events, and how many are then held."""
+    change = 1
+    while t.ahead[:1] == [event]:
+        change += 1
+        t.ahead.pop(0)
+    held = sum(t.content.items[id_].name == event.name for id_ in t.game.world.items)
+    for other in (*t.ahead, *t.later):
+        if isinstance(other, e.Gained | e.Lost) and (other.what, other.name) == ("item", event.name):
+            held += 1 if isinstance(other, e.Lost) else -1
+    return change, held if event.what == "item" else 0
 
 
 def _rested(t: Teller, event: e.Rested) -> None:

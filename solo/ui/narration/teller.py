@@ -25,10 +25,12 @@ _FLAVOUR = 0x7E47_5EED
 
 
 class Teller:
-    def __init__(self, events: Sequence[e.Event], game: Game, lettering: Lettering) -> None:
+    def __init__(
+        self, events: Sequence[e.Event], game: Game, lettering: Lettering, later: Sequence[e.Event]
+    ) -> None:
         self.game, self.content, self.lettering = game, game.content, lettering
         self.lines: list[Line] = []
-        self.ahead = list(events)
+        self.ahead, self.later = list(events), later
         self.last: e.Event | None = None
         """The event before the one being told."""
         self._kind, self._gap = "", False
@@ -75,7 +77,8 @@ class Teller:
         """One of `wordings`, about `{who}`. `close[s]` and `[is/are]` are made to agree with them."""
         name = self.name(who)
         several = isinstance(who, list) and len(who) > 1 and name != "everyone"
-        form = 2 if several or is_plural(name) else 1
+        band = isinstance(who, Marker) and who.group and name.endswith("s")
+        form = 2 if several or band or is_plural(name) else 1
         wording = wordings[mix(self._seed, len(self.lines)) % len(wordings)]
         agreed = _AGREEMENT.sub(lambda verb: verb[form] or "", wording)
         self.add(capital(agreed.format(who=name, **given)), tone)

@@ -43,7 +43,11 @@ def toolbar(game: Game, layout: Layout) -> str:
 
 def status(game: Game, layout: Layout) -> list[Line]:
     world = game.world
-    lines = [] if world.alone else [Line(layout.joined(states.clock(game), states.purse(game)), "round")]
+    lines = (
+        []
+        if world.alone
+        else [Line(layout.joined(states.clock(game), states.purse(game), states.cargo(game)), "round")]
+    )
     for who in (world.people[id_] for id_ in world.party):
         injuries = [game.content.injuries[id_].name for id_ in who.injuries]
         facts = [*([*states.ailments(who), *injuries] or ["unhurt"])]

@@ -37,7 +37,9 @@ def whole_map(game: Game, layout: Layout) -> list[Line]:
 def whereabouts(game: Game, layout: Layout) -> list[Line]:
     """The clock and the purse, with the way so far and how far is left."""
     world, places = game.world, game.content.places
-    lines = [Line(layout.joined(states.clock(game), states.purse(game)), "round", gap=True)]
+    lines = [
+        Line(layout.joined(states.clock(game), states.purse(game), states.cargo(game)), "round", gap=True)
+    ]
     if not world.place:
         return lines
     leg = next((frame for frame in world.stack if isinstance(frame, Leg)), None)

@@ -170,7 +170,7 @@ def _effort(game: Game, effort: Effort, layout: Layout) -> list[Line]:
 
 
 def _tokens(progress: Progress, needed: int, things: str, layout: Layout) -> str:
-    pips = layout.glyph("●", "#") * progress.tokens + layout.glyph("○", ".") * (needed - progress.tokens)
+    pips = layout.glyph("●", "#") * progress.tokens + layout.glyph("○", "-") * (needed - progress.tokens)
     drawn = f"{pips} " * (needed <= MOST_PIPS and not layout.plain)
     return f"{drawn}{progress.tokens} of {needed} {things or 'tokens'}" + ", failed" * (
         progress.state == "failed"

@@ -1,5 +1,7 @@
 """People, vehicles and the clock, each in a few words."""
 
+from collections import Counter
+
 from solo.engine import Game
 from solo.model.people import Person, Ride
 from solo.model.text import counted, duration
@@ -63,3 +65,9 @@ def clock(game: Game) -> str:
 
 def purse(game: Game) -> str:
     return f"{game.world.coin} {game.content.adventures[game.world.adventure].currency}"
+
+
+def cargo(game: Game) -> str:
+    """What the party holds several of, which is often what an adventure is scored by."""
+    held = Counter(game.world.items)
+    return ", ".join(f"{game.content.items[id_].name} x{count}" for id_, count in held.items() if count > 1)
