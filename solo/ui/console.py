@@ -12,7 +12,7 @@ import click
 
 from solo.model import cards
 from solo.model.text import printable
-from solo.ui.lines import Lettering, Line, Tone, card_name
+from solo.ui.lines import Lettering, Line, Tone, capital, card_name
 
 Completions = Callable[[str], Iterable[str]]
 """From what has been typed so far, the words that could finish its last."""
@@ -126,7 +126,7 @@ class Console:
         if line.drawn:
             return [self._paint(text, line.tone)]
         if self.plain and aside:
-            text, aside = f"{text}{'' if text.endswith(('.', '?', ':')) else '.'} {aside}", ""
+            text, aside = f"{text}{'' if text.endswith(('.', '?', ':')) else '.'} {capital(aside)}", ""
         hang = " " * (len(lead) + 2 * (lead == "  "))
         padded = lead + text.ljust(column if lead else 0) + "  "
         if aside and len(padded) + len(aside) <= width:

@@ -46,7 +46,7 @@ def main():
     for name, taken in medians.items():
         print(f"{name:<24} {taken * 1000:4.0f} ms  {taken / medians[BARE]:.2f}")
     print(f"The target is {TARGET} or less.")
-    return int(medians["solo"] > TARGET * medians[BARE])
+    return int(max(medians.values()) > TARGET * medians[BARE])
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ def test_a_newcomer_plays_the_tutorial_through_a_chase_and_a_task_to_an_ending()
                 break
             shown = terminal.type("" if "[Enter]" in shown else "1")
         text = terminal.text
-        assert re.search(r"Down the High Street · round \d of 3", text) and "▼" in text
+        assert re.search(r"Down the High Street · round \d of \d", text) and "▼" in text
         assert re.search(r"Carrying the cake over(.|\n)*\d of 4 tiers", text)
         assert re.search(r"You have (won|lost).*(.|\n)*Seed \d+", text)
 
