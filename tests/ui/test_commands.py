@@ -117,6 +117,13 @@ def test_the_sandbox_sets_dice_wounds_and_sides_and_marks_the_journal():
     assert "row 2, column 3" in screen(f"play {DUEL} --seed 1 --plain", "", "sandbox move rival 2,3", "look")
 
 
+def test_a_ram_says_whose_damage_is_whose():
+    told = reply(
+        CHASE, *AT_THE_WHEEL, "sandbox move pickup 3", "sandbox dice 7 5 2 2 2 2 2 2 2", "ram pickup"
+    )
+    assert "Damage to the pickup, " in told and "Damage to the post van, " in told
+
+
 def test_save_and_load_come_back_to_a_moment():
     assert "`save Camp!` replaces it" in reply(ROAD, "save camp", "rest", "save Camp")
     assert "Day 1, 9 days left" in reply("resume last-ferry", "load camp")
@@ -168,7 +175,7 @@ def test_an_item_that_is_held_several_times_is_counted():
 def test_a_lone_hero_gets_hired_hands_and_a_warning(tmp_path):
     write(tmp_path, {"party.toml": '[characters.yara]\nname = "Yara"\nwild_card = true\n'})
     text = screen(f"{ROAD} --party {shlex.quote(str(tmp_path / 'party.toml'))}", "status")
-    assert "Nobody in this party has Driving" in text and "Hired hand 3" in text
+    assert "No hero in this party has Driving" in text and "Hired hand 3" in text
 
 
 def test_names_and_notes_stay_text():

@@ -134,7 +134,9 @@ def _damage(t: Teller, event: e.DamageRolled) -> None:
     working = ", ".join([dice, *bonus, *modifiers_text(damage.modifiers)])
     rolled = f" {damage.dice}{' again' * event.reroll}: {working} =" if event.faces else ":"
     worse = " No better." * (not event.stands)
-    t.add(f"Damage{rolled} {event.total} against {toughness_text(damage)}.{worse}", "dice")
+    aimed = isinstance(t.last, e.Rolled) and t.last.result.roll.purpose == "attack" and damage.who
+    victim = "" if aimed or event.reroll else f" to {t.name(damage.victim)}" + "," * bool(event.faces)
+    t.add(f"Damage{victim}{rolled} {event.total} against {toughness_text(damage)}.{worse}", "dice")
     if event.stands and event.total < damage.target and not _unsettled(t, "reroll-damage"):
         t.say(
             damage.victim,

@@ -20,12 +20,12 @@ def warnings(save: Save) -> list[Line]:
     if not ride or not save.setup.start.party:
         return []
     skill = game.content.vehicles[ride.vehicle].skill
-    if any(game.table.sheet(who).traits[skill].trained for who in game.world.members):
+    trained = [who for who in game.world.members if game.table.sheet(who).traits[skill].trained]
+    if any(who.wild_card for who in trained):
         return []
     name, vehicle = game.content.trait_names[skill], the(game.content, ride.name)
-    return [
-        Line(f"Nobody in this party has {name}, so {vehicle} will be handled at d4-2.", "warning", "notice")
-    ]
+    how = "is best left to a hired hand" if trained else "will be handled at d4-2"
+    return [Line(f"No hero in this party has {name}, so {vehicle} {how}.", "warning", "notice")]
 
 
 def recap(save: Save, layout: Layout) -> list[Line]:
