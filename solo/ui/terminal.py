@@ -1,40 +1,24 @@
-"""The console on a capable terminal: colour, completion, history and a toolbar."""
+"""The console on a capable terminal."""
 
-from collections.abc import Iterator
-
-from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
-from prompt_toolkit.document import Document
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from solo.ui.console import Completions, Console
 
-MENU_ROWS = 3
-
-
-class WordCompleter(Completer):
-    def __init__(self) -> None:
-        self.source: Completions | None = None
-
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
-        typed = document.text_before_cursor
-        last = typed.rpartition(" ")[2]
-        for word in dict.fromkeys(self.source(typed) if self.source else ()):
-            if word.startswith(last.casefold()):
-                yield Completion(word, -len(last))
+if TYPE_CHECKING:
+    from solo.ui.editor import Editor
 
 
 class Terminal(Console):
     colour = True
     has_toolbar = True
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._completer = WordCompleter()
-        self._prompt: PromptSession[str] = PromptSession(
-            completer=self._completer, complete_while_typing=False, reserve_space_for_menu=MENU_ROWS
-        )
+    @cached_property
+    def _editor(self) -> "Editor":
+        # Half of the start-up is this import, so the player is given the first screen to read before it.
+        from solo.ui.editor import Editor
+
+        return Editor()
 
     def _line(self, prompt: str, completions: Completions | None, toolbar: str) -> str:
-        self._completer.source = completions
-        self._prompt.bottom_toolbar = self._safe(toolbar) or None
-        return self._prompt.prompt(prompt)
+        return self._editor.read(prompt, completions, self._safe(toolbar))

@@ -1,7 +1,8 @@
 """How long the first prompt takes, against a bare prompt_toolkit prompt.
 
 Run it as `python tests/benchmarks/start_up.py`. Each command starts in a pseudo-terminal, in turn with the
-others so that a busy machine slows all alike, and is timed until its prompt is drawn.
+others so that a busy machine slows all alike, and is timed until its first screen is there to read, and until
+its prompt is drawn.
 """
 
 import os
@@ -29,8 +30,10 @@ PROMPT = r"\x1b\[\?2004h[^>]*>"
 def seconds_to_prompt(words, environment):
     started = perf_counter()
     with pexpect.spawn(sys.executable, words, env=environment, encoding="utf-8") as child:
+        child.expect(r"\[Enter\]|  2  " if "solo" in words else "")
+        screen = perf_counter() - started
         child.expect(PROMPT)
-        return perf_counter() - started
+        return screen, perf_counter() - started
 
 
 def main():
@@ -42,9 +45,11 @@ def main():
                 times[name].append(
                     seconds_to_prompt(words, inherited | {"TERM": "xterm", "SOLO_SAVES": saves})
                 )
-    medians = {name: median(taken[1:]) for name, taken in times.items()}  # The first round fills the caches.
+    # The first round fills the caches.
+    screens, medians = ({name: median(it[at] for it in times[name][1:]) for name in times} for at in (0, 1))
     for name, taken in medians.items():
-        print(f"{name:<24} {taken * 1000:4.0f} ms  {taken / medians[BARE]:.2f}")
+        screen = f"; screen {screens[name] / medians[BARE]:.2f}" * (name != BARE)
+        print(f"{name:<24} {taken * 1000:4.0f} ms  {taken / medians[BARE]:.2f}{screen}")
     print(f"The target is {TARGET} or less.")
     return int(max(medians.values()) > TARGET * medians[BARE])
 
