@@ -172,6 +172,12 @@ def test_an_item_that_is_held_several_times_is_counted():
     assert "Mailbags x3" in text and "Mailbags: 2 gone, 1 left." in text
 
 
+def test_only_an_adventures_scores_are_shown():
+    sets = ("places.depot.count={ letters = 3, spies = 2 }", 'adventures.last-ferry.scores.letters="Letters"')
+    text = screen(f"{ROAD} --set {shlex.quote(sets[0])} --set {shlex.quote(sets[1])}", "status")
+    assert "Letters: 3" in text and "spies" not in text.lower()
+
+
 def test_a_lone_hero_gets_hired_hands_and_a_warning(tmp_path):
     write(tmp_path, {"party.toml": '[characters.yara]\nname = "Yara"\nwild_card = true\n'})
     text = screen(f"{ROAD} --party {shlex.quote(str(tmp_path / 'party.toml'))}", "status")

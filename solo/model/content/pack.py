@@ -12,6 +12,7 @@ from solo.model.content.fields import (
     MOST_MARKERS,
     Amount,
     CharacterId,
+    Counter,
     Entry,
     Flag,
     Id,
@@ -69,6 +70,8 @@ class Adventure(Entry, frozen=True, kw_only=True):
     """What money is called."""
     items: tuple[ItemId, ...] = ()
     """What they carry."""
+    scores: dict[Counter, str] = {}
+    """Counters that the player can see, each with what to call it. The rest are secret."""
     start: StoryId
     """The first place or scene."""
     deadline: Deadline | None = None

@@ -158,7 +158,8 @@ class Entrant(Entry, frozen=True, kw_only=True):
     vehicle: VehicleId | None = None
     """What they ride. The party's own vehicles come with their damage; any other is there for this scene."""
     crew: Annotated[tuple[CharacterId, ...], Meta(max_length=MOST_MARKERS)] = ()
-    """Who they are; the first one drives. On foot, like Extras share a marker and others have their own."""
+    """Who they are; the first one drives. On foot, like Extras share a marker and others have their own.
+    An ally who has never been in the party comes for this scene alone."""
     count: Annotated[int, Meta(ge=1, le=MOST_MARKERS)] = 1
     """How many there are of this entry. A lone Extra, so repeated, becomes a group with one marker."""
     card: Spot | None = None

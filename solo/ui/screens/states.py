@@ -68,6 +68,9 @@ def purse(game: Game) -> str:
 
 
 def cargo(game: Game) -> str:
-    """What the party holds several of, which is often what an adventure is scored by."""
-    held = Counter(game.world.items)
-    return ", ".join(f"{game.content.items[id_].name} x{count}" for id_, count in held.items() if count > 1)
+    """An adventure's scores, and what the party holds several of, which is often another."""
+    world, items = game.world, game.content.items
+    scores = game.content.adventures[world.adventure].scores
+    shown = [f"{name}: {world.counters.get(id_, 0)}" for id_, name in scores.items()]
+    shown += [f"{items[id_].name} x{count}" for id_, count in Counter(world.items).items() if count > 1]
+    return ", ".join(shown)
