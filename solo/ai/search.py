@@ -48,7 +48,7 @@ class Rival(NamedTuple):
 
     def lead(self, errors: float = 0) -> float:
         leads = self.leads
-        return fmean(leads) + errors * (pstdev(leads) + 0.002) / sqrt(len(leads) - TRUST)
+        return fmean(leads) + errors * (pstdev(leads) + 0.002) / sqrt(max(1, len(leads) - TRUST))
 
 
 class Search(Thorough):
