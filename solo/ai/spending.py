@@ -144,7 +144,7 @@ class Spender:
         if is_club(self.who.card) and self.fight.layout != "battle":
             roll = manoeuvre(table, self.fight, self.marker, "complication", [("", self._terms.modifier)])
             worth += NOT_A_CLUB * (1 - successes(roll)[0]) * self._complication()
-        return Rating(worth, tactician.initiative())
+        return Rating(worth)
 
     def _turn(self) -> float:
         effort = self.fight.effort

@@ -1,5 +1,6 @@
 """Rating moves and actions in a chase or battle, one at a time."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from solo.ai.chances import blows, botch, expected, successes, wins
@@ -9,6 +10,7 @@ from solo.ai.prices import Prices
 from solo.ai.rating import NOTHING, Rating
 from solo.ai.tasks import Worker
 from solo.ai.temper import CARE
+from solo.model.content.cast import Weapon
 from solo.model.decisions import Decision, Option
 from solo.model.frames import Fight, Marker, Spot
 from solo.model.people import Person
@@ -33,11 +35,6 @@ PLAIN_WAYS = ("", "burst", "wild")
 class Tactician:
     """It rates the options of one decision, for whoever is to answer it."""
 
-    first_blow = 1.0
-    """What the foe's guns count for against one's own."""
-    thrift = 1.0
-    """How much of the fight it keeps Bennies for."""
-
     def __init__(self, table: Table, fight: Fight, decision: Decision) -> None:
         self.table, self.fight, self.decision = table, fight, decision
         self.who, self.side = decision.actor, decision.side
@@ -46,7 +43,7 @@ class Tactician:
 
     @cached_property
     def prices(self) -> Prices:
-        return Prices(self.table, self.who, self.fight.scene, self.ground.rounds, self.thrift)
+        return Prices(self.table, self.who, self.fight.scene, self.ground.rounds)
 
     @cached_property
     def care(self) -> float:
@@ -65,10 +62,6 @@ class Tactician:
     @property
     def task_share(self) -> float:
         return 1.0 if scene_of(self.table, self.fight).task_decides else 0.6
-
-    def initiative(self) -> float:
-        """What another Action Card is worth for the order of turns alone."""
-        return 0.0
 
     def is_usual(self, chosen: Option) -> bool:
         """Worth a thought in a hurry. Called Shots and multi-actions are not."""
@@ -90,7 +83,7 @@ class Tactician:
             case "evade" | "steady" | "straight":
                 return Rating(0, 1 if chosen.id == self._stance() else -1)
             case "stay" if self.decision.kind == "turn":
-                return Rating(0, self._then(self.marker.spot))
+                return Rating(0, self.action_at(self.marker.spot))
             case "withdraw" | "yield" | "hold" | "wait":
                 return Rating(0, -1)
         return NOTHING
@@ -150,7 +143,7 @@ class Tactician:
         if chosen.verb == "flee":
             return Rating(mishap, successes(roll)[0] * self.getting_away)
         acting = chosen.detail == "free"
-        here = self._then(self.marker.spot) if acting else 0.0
+        here = self.action_at(self.marker.spot) if acting else 0.0
         return Rating(mishap, here + expected(successes(roll), self.moves(acting), here))
 
     @property
@@ -175,7 +168,7 @@ class Tactician:
 
     def moves(self, acting: bool) -> list[float]:
         """The worth of the best place one card off, and two, with the action that could be taken there."""
-        worths = {to: self._place(to) + acting * self._then(to) for to in self.within(self.marker, 2)}
+        worths = {to: self._place(to) + acting * self.action_at(to) for to in self.within(self.marker, 2)}
         near = max(worths[to] for to in self.within(self.marker, 1))
         if self.marker.held_by and self.fight.layout == "grid":
             near = max(near, self._place(self.marker.spot))
@@ -190,7 +183,7 @@ class Tactician:
         if chosen.verb == "ahead":
             return self._place((1, column + steps))
         if chosen.verb == "drop-back":
-            return self._place((1, column - steps)) + self._then((1, column - steps))
+            return self._place((1, column - steps)) + self.action_at((1, column - steps))
         nearest = min((other.spot[1] - column for other in self.fight.opponents(self.marker)), key=abs)
         way = (1 if nearest > 0 else -1) * (1 if chosen.verb == "advance" else -1)
         return self._place((1, column + way * steps)) * (1 if steps == 1 else 0.6) if nearest else -POINT
@@ -208,11 +201,11 @@ class Tactician:
         marker, fight = self.marker, self.fight
         worth = self.ground.standing_if(self.side, marker, spot) - self.standing
         return (
-            worth + self._keenness(marker, track.gap(fight, marker, spot)) - self._keenness(marker, self._gap)
+            worth + self._keenness(marker, track.gap(fight, marker, spot)) - self._keenness(marker, self.gap)
         )
 
     @cached_property
-    def _gap(self) -> int:
+    def gap(self) -> int:
         return track.gap(self.fight, self.marker)
 
     def _keenness(self, marker: Marker, gap: int) -> float:
@@ -220,10 +213,11 @@ class Tactician:
         guarded = marker.goal == "protect" and not marker.key
         if marker.goal not in ("defeat", "stop") and not guarded:
             return 0.0
-        ranges = self.ranges if marker is self.marker else self._ranges(marker)
-        return -OUT_OF_REACH * max(0, gap - min(ranges, default=0) // self.fight.increment) - 0.002 * gap
+        guns = self.guns if marker is self.marker else guns_of(self.table, marker)
+        short = min((gun.range[0] for gun in guns if gun.range), default=0)
+        return -OUT_OF_REACH * max(0, gap - short // self.fight.increment) - 0.002 * gap
 
-    def _then(self, spot: Spot) -> float:
+    def action_at(self, spot: Spot) -> float:
         """What the operator could do with an action at `spot`."""
         marker, who = self.marker, self.who
         gap = track.gap(self.fight, marker, spot)
@@ -235,28 +229,31 @@ class Tactician:
         spare = gap - self.table.content.rules.flee_gap
         if marker.goal in track.PURSUED and ahead and spare >= 0:
             roll = manoeuvres.flee_roll(self.table, self.fight, marker)
-            hope = successes(roll)[0] + 0.22 * (min(spare, 2) - min(2, max(0, self._gap - gap + spare)))
+            hope = successes(roll)[0] + 0.22 * (min(spare, 2) - min(2, max(0, self.gap - gap + spare)))
             return max(0.0, hope * self.getting_away)
         if not gap:
             return ACTION * (3 if marker.goal == "stop" else 1 if marker.goal == "defeat" else 0.4)
         return ACTION * 0.6 * any(self.table.content.weapons[id_].range for id_ in who.weapons)
 
     @cached_property
-    def ranges(self) -> list[int]:
-        return self._ranges(self.marker)
+    def guns(self) -> list[Weapon]:
+        return guns_of(self.table, self.marker)
 
-    def _ranges(self, marker: Marker) -> list[int]:
-        """The short range of each gun that a marker can bring to bear."""
-        table, crew = self.table, track.aboard(self.table, marker)
-        ids = [id_ for who in crew for id_ in who.weapons]
-        ids += mounted_weapons(table, table.world.rides[marker.ride]) if marker.ride else ()
-        return [weapon.range[0] for id_ in ids if (weapon := table.content.weapons[id_]).range][: len(crew)]
+    def guns_against_theirs(self) -> float:
+        return len(self.guns)
 
     def _stance(self) -> str:
         """Whoever has the most guns wants the most hits."""
-        ours = len(self.ranges)
-        guns = sum(len(self._ranges(other)) for other in self.fight.opponents(self.marker))
-        theirs = self.care * self.first_blow * guns
+        ours = self.guns_against_theirs()
+        theirs = self.care * sum(len(guns_of(self.table, it)) for it in self.fight.opponents(self.marker))
         if theirs > 2 * ours:
             return "evade"
         return "steady" if ours > theirs and self.marker.ride else "straight"
+
+
+def guns_of(table: Table, marker: Marker, crew: Sequence[Person] = ()) -> list[Weapon]:
+    """The ranged weapons that a marker's crew, or some of them, can bring to bear: one each."""
+    crew = crew or track.aboard(table, marker)
+    ids = [id_ for who in crew for id_ in who.weapons]
+    ids += mounted_weapons(table, table.world.rides[marker.ride]) if marker.ride else ()
+    return [weapon for id_ in ids if (weapon := table.content.weapons[id_]).range][: len(crew)]
