@@ -63,7 +63,7 @@ class Heuristic(Player):
 
         if decision.kind != "place":
             return [(chosen, Rating(0, traveller.worth(chosen) + doubt(chosen, DOUBT))) for chosen in options]
-        roads = {it: traveller.route(it) + doubt(it, 2 * DOUBT) for it in options if it.verb == "travel"}
+        roads = {it: worth + doubt(it, 2 * DOUBT) for it, worth in traveller.ways_on(options).items()}
         # The party has to leave some time, so an errand is set against doing without it.
         leaving = max(roads.values(), default=0.0)
         return [

@@ -11,6 +11,7 @@ from solo.model.content.fields import ROLES, Grade, RoleId
 from solo.model.content.outcomes import Choice
 from solo.model.content.road import Place, RoleResult, RoleResults
 from solo.model.content.scenes import Battle, Chase, Encounter
+from solo.model.content.walk import leads_on
 from solo.model.decisions import Blow, Option
 from solo.model.events import Chose, SceneOpened
 from solo.model.frames import Leg
@@ -56,7 +57,15 @@ class Traveller:
         choice = next(choice for choice in scene.choices if choice.id == choice_id)
         return choice, scene.then if isinstance(scene, Encounter) else None
 
-    def route(self, chosen: Option) -> float:
+    def ways_on(self, options: list[Option]) -> dict[Option, float]:
+        """A place's routes or, if it has none, its choices that lead somewhere, each with its worth."""
+        if routes := [chosen for chosen in options if chosen.verb == "travel"]:
+            return {chosen: self._route(chosen) for chosen in routes}
+        choices = (chosen for chosen in options if chosen.verb == "choose")
+        place = str(self.decision.about)
+        return {it: self.worth(it) for it in choices if leads_on(self._choice(place, it.target)[0])}
+
+    def _route(self, chosen: Option) -> float:
         table, world, reader = self.table, self.table.world, self.reader
         route = table.content.routes[chosen.target]
         to = dict(ways(table.content)[str(self.decision.about)])[chosen.target]

@@ -115,6 +115,13 @@ def test_a_once_only_choice_goes_when_it_is_taken():
     assert (t.world.coin, t.options) == (3, ["rest", "give-up"])
 
 
+def test_nobody_is_asked_to_give_up_while_a_choice_leads_on():
+    t = Trial(
+        "encounters.ford.coin = 1", 'places.camp.choices = [{ id = "wade", label = "Wade", then = "ford" }]'
+    )
+    assert t.options == ["do:wade", "rest"]
+
+
 def test_a_shop_sells_what_the_party_can_afford_and_buys_what_it_has():
     t = Trial(
         "adventures.trial.coin = 10", "places.camp = { shop = { tools = 8, snares = 3 }, buys.tools = 4 }"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import astuple
 
 from solo.model.content.fields import Entry
-from solo.model.content.outcomes import Needs, Passage
+from solo.model.content.outcomes import Needs, Outcome, Passage
 
 
 def parts(entry: Entry) -> Iterator[Entry]:
@@ -23,3 +23,8 @@ def within(entry: Entry) -> list[Entry]:
     for each in found:
         found += parts(each)
     return found
+
+
+def leads_on(entry: Entry) -> bool:
+    """Whether any outcome in a table names what comes next."""
+    return any(isinstance(part, Outcome) and part.then for part in within(entry))

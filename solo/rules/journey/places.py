@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from solo.model.content.pack import Content
 from solo.model.content.road import Place
+from solo.model.content.walk import leads_on
 from solo.model.decisions import Barred, Decision, Option, option
 from solo.model.events import SceneOpened
 from solo.model.frames import Cue, Visit
@@ -47,13 +48,15 @@ def stay(table: Table, visit: Visit) -> Beat[None]:
     menu = Menu(table, visit.place, place.choices, prefix="do:")
     barred = menu.barred
     onward = _routes(table, visit.place, barred)
+    open_ = {chosen.target for chosen in menu.options}
+    stranded = not onward and not any(leads_on(choice) for choice in place.choices if choice.id in open_)
     options = [
         *onward,
         *menu.options,
         *_repairs(table, place, barred),
         option("rest", "Rest for a day" if place.haven else "Camp for a day"),
         *_trade(table, place, barred),
-        *([] if onward else [GIVE_UP]),
+        *[GIVE_UP] * stranded,
     ]
 
     def stake(chosen: Option) -> Roll | None:
