@@ -42,13 +42,13 @@ def _worths(whole: float, wounds: int, capacity: int, finish: float, glancing: f
     return hurts[0] if shaken else glancing, *hurts
 
 
-def harm_to(table: Table, fight: Fight, marker: Marker, victim: Person | None) -> Worths:
-    """To someone on `marker`, or to its vehicle."""
+def harm_to(table: Table, fight: Fight, marker: Marker, victim: Person | None, wreck: float = 0.4) -> Worths:
+    """To someone on `marker`, or to its vehicle. `wreck` is the share that only Wrecking it brings."""
     whole, crew = knockout(fight, marker), len(aboard(table, marker)) or 1
     if not victim and marker.ride:
         ride = table.world.rides[marker.ride]
         capacity = survives(table.content, ride) + 1
-        return _worths(whole / (crew if marker.group else 1), ride.wounds, capacity, 0.4, JOLT, ride.shaken)
+        return _worths(whole / (crew if marker.group else 1), ride.wounds, capacity, wreck, JOLT, ride.shaken)
     victim = victim or table.world.people[marker.crew[0]]
     rides_along = victim.id != marker.crew[0] and not marker.group
     whole *= (0.4 if rides_along and not victim.weapons else 1) / crew

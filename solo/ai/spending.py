@@ -47,7 +47,7 @@ class Spender:
             gain, promise = self._redraw()
         else:
             gain, promise = 0.0, self._turn() * (about != "hit")
-        return Rating(gain - tactician.prices.benny * paid, promise)
+        return Rating(gain - tactician.benny * paid, promise)
 
     def _reroll(self, result: Result, roll: Roll) -> Rating:
         worths = self._successes(roll)

@@ -4,12 +4,13 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from solo.ai.harm import Worths, harm_to
 from solo.ai.heuristic import Heuristic
 from solo.ai.rating import NOTHING, Rating
 from solo.ai.tactics import POINT, Tactician, guns_of
 from solo.model.content.cast import Weapon
 from solo.model.decisions import Option
-from solo.model.frames import Spot
+from solo.model.frames import Marker, Spot
 from solo.model.people import Person
 from solo.model.rolls import Attack
 from solo.rules.fight import track
@@ -19,6 +20,8 @@ LATER = 0.8
 """What next turn's shot counts for against this turn's, be it the foe's or one's own."""
 OVERKILL = 0.9
 """What each further action of a turn counts for, since the first may have done the work."""
+OUT_OF_RAMMING = 3
+"""Cards."""
 TIME_TO_WAIT = 3
 """Rounds."""
 
@@ -61,6 +64,22 @@ class Strategist(Tactician):
         chosen, attack = self._best_attack
         roll = replace(attack.roll, modifier=attack.roll.modifier + modifier)
         return self.assault(chosen, replace(attack, roll=roll))
+
+    def harm(self, target: Marker, victim: Person | None = None) -> Worths:
+        """A vehicle's every Wound costs it Handling, long before it is a wreck."""
+        return harm_to(self.table, self.fight, target, victim, wreck=0.2)
+
+    @property
+    def benny(self) -> float:
+        """Someone with no gun gets fewer chances to spend one well, and the last is the dearest."""
+        price = self.prices.benny * (1 if guns_of(self.table, self.marker, [self.who]) else 0.5)
+        return max(self.prices.afterwards, price * max(0.6, 1.4 - 0.2 * self.who.bennies))
+
+    def bumping(self, victim: Marker, to: Spot) -> float:
+        """A gunner wants the foe too far off to Ram."""
+        if self.ground.counts or not self.guns:
+            return super().bumping(victim, to)
+        return -abs(track.distance(self.marker.spot, to) - OUT_OF_RAMMING) * POINT
 
     def action_at(self, spot: Spot) -> float:
         """With nothing else to do, an operator can Support a gunner."""

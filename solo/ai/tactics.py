@@ -45,6 +45,10 @@ class Tactician:
     def prices(self) -> Prices:
         return Prices(self.table, self.who, self.fight.scene, self.ground.rounds)
 
+    @property
+    def benny(self) -> float:
+        return self.prices.benny
+
     @cached_property
     def care(self) -> float:
         return CARE[self.marker.temperament] * self.prices.lasting
@@ -176,7 +180,7 @@ class Tactician:
 
     def _going(self, chosen: Option) -> float:
         if self.decision.kind == "bump":
-            return self._bumping(self.fight.marker(str(self.decision.about)), track.spot_of(chosen))
+            return self.bumping(self.fight.marker(str(self.decision.about)), track.spot_of(chosen))
         if chosen.verb == "to":
             return self._place(track.spot_of(chosen))
         steps, column = int(chosen.target), self.marker.spot[1]
@@ -188,7 +192,7 @@ class Tactician:
         way = (1 if nearest > 0 else -1) * (1 if chosen.verb == "advance" else -1)
         return self._place((1, column + way * steps)) * (1 if steps == 1 else 0.6) if nearest else -POINT
 
-    def _bumping(self, victim: Marker, to: Spot) -> float:
+    def bumping(self, victim: Marker, to: Spot) -> float:
         reach = self._keenness(self.marker, track.distance(self.marker.spot, to))
         return (
             self.ground.standing_if(self.side, victim, to)
