@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import click
 
+from solo.model.text import slug
 from solo.packs import Recipe, changes_from, find, merged, read_party
 from solo.packs.library import pack_folder
 
@@ -26,6 +27,15 @@ set_option = click.option(
     help="Change a value in the packs: vehicles.van.handling=2. Repeatable.",
 )
 party_option = click.option("--party", metavar="FILE", help="Take the heroes of a party file instead.")
+at_option = click.option(
+    "--at", metavar="SCENE", type=slug, help="Pick the adventure up at this place or scene."
+)
+flag_option = click.option(
+    "--flag", "flags", multiple=True, metavar="FLAG", type=slug, help="Start with this flag set. Repeatable."
+)
+item_option = click.option(
+    "--item", "items", multiple=True, metavar="ITEM", type=slug, help="Start with this item too. Repeatable."
+)
 
 
 def chosen(

@@ -8,12 +8,20 @@ from typing import Any, TypeVar
 import click
 from msgspec.structs import replace
 
-from solo.cli.options import chosen, pack_option, party_option, rule_option, set_option
+from solo.cli.options import (
+    at_option,
+    chosen,
+    flag_option,
+    item_option,
+    pack_option,
+    party_option,
+    rule_option,
+    set_option,
+)
 from solo.cli.saves import saves_option
 from solo.engine import Start
 from solo.model.chance import Luck
 from solo.model.errors import UsageError
-from solo.model.text import slug
 from solo.saves import Save, Setup
 from solo.ui.console import open_console
 from solo.ui.preferences import DIFFICULTIES
@@ -90,9 +98,9 @@ def begin(
 @pack_option
 @rule_option
 @set_option
-@click.option("--at", metavar="SCENE", help="Pick the adventure up at this place or scene.")
-@click.option("--flag", "flags", multiple=True, metavar="FLAG", help="Start with this flag set. Repeatable.")
-@click.option("--item", "items", multiple=True, metavar="ITEM", help="Start with this item too. Repeatable.")
+@at_option
+@flag_option
+@item_option
 def play(
     id_: str,
     party: str | None,
@@ -106,7 +114,7 @@ def play(
 ) -> None:
     """Play an adventure, or one scene alone. `solo packs` lists them."""
     recipe, id_, members = chosen(id_, paths, rules, sets, party)
-    start = Start(id_, at and slug(at), tuple(map(slug, flags)), tuple(map(slug, items)), members)
+    start = Start(id_, at, flags, items, members)
     begin(Setup(recipe, start, seed=0), **options)
 
 

@@ -14,11 +14,19 @@ import click
 import msgspec
 
 from solo.ai import NAMES
-from solo.cli.options import chosen, pack_option, party_option, rule_option, set_option
+from solo.cli.options import (
+    at_option,
+    chosen,
+    flag_option,
+    item_option,
+    pack_option,
+    party_option,
+    rule_option,
+    set_option,
+)
 from solo.engine import Game, Start
 from solo.model.chance import Luck
 from solo.model.errors import UsageError
-from solo.model.text import slug
 from solo.playtest import findings, sheets
 from solo.playtest.batches import paired_runs
 from solo.playtest.runs import Trial
@@ -48,9 +56,9 @@ PLAYER = click.Choice(NAMES, case_sensitive=False)
 @rule_option
 @set_option
 @party_option
-@click.option("--at", metavar="SCENE", help="Pick the adventure up at this place or scene.")
-@click.option("--flag", "flags", multiple=True, metavar="FLAG", help="Start with this flag set. Repeatable.")
-@click.option("--item", "items", multiple=True, metavar="ITEM", help="Start with this item too. Repeatable.")
+@at_option
+@flag_option
+@item_option
 @click.option("--replay", type=int, metavar="SEED", help="Tell the one run that has this seed.")
 @click.option(
     "--all", "everything", is_flag=True, help="List every scene and option, not just the telling ones."
@@ -88,8 +96,7 @@ def sim(name: str, as_json: bool, as_csv: bool, **given: Any) -> None:
 
 def _trials(name: str, given: dict[str, Any]) -> list[Trial]:
     recipe, id_, party = chosen(name, given["paths"], given["rules"], given["sets"], given["party"])
-    at = given["at"] and slug(given["at"])
-    start = Start(id_, at, tuple(map(slug, given["flags"])), tuple(map(slug, given["items"])), party)
+    start = Start(id_, given["at"], given["flags"], given["items"], party)
     trial = Trial(recipe, start, given["ai"], given["foe_ai"])
     trials = variants(trial, given["compare"]) if given["compare"] else [trial]
     for each in trials:  # Any fault shows now, and not in a worker.
