@@ -12,6 +12,8 @@ from solo.ui.lines import Line
 ROUND, VERDICT, CHOICE = "round-began", "scene-closed", "chose"
 PROSE = ("text", "ended", "interlude")
 """The events whose words are the pack's."""
+BOOKKEEPING = ("moved", "stance-taken", "tokens-changed", "supported")
+"""Events that a player has to follow, and a reader does not."""
 LONGEST_SENTENCE = 120
 """Anything longer is a paragraph by itself."""
 
@@ -28,7 +30,8 @@ def entries_of(lines: Iterable[Line]) -> Iterator[Entry]:
         if line.tone == "heading":
             yield Entry("heading", line.text, line.kind)
         elif line.tone != "title":
-            yield Entry("story" if line.story else "mechanics", line.text, line.kind, line.gap)
+            story = line.story and line.kind not in BOOKKEEPING
+            yield Entry("story" if story else "mechanics", line.text, line.kind, line.gap)
 
 
 def markdown(save: Listed, entries: Iterable[Entry], mechanics: bool = False) -> str:

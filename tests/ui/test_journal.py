@@ -8,7 +8,16 @@ from msgspec.structs import replace
 from solo.cli.saves import journal, saves
 from solo.engine import Start
 from solo.model.errors import SoloError
-from solo.model.events import Chose, RoundBegan, SceneClosed, Told
+from solo.model.events import (
+    Chose,
+    Moved,
+    RoundBegan,
+    SceneClosed,
+    StanceTaken,
+    Supported,
+    TokensChanged,
+    Told,
+)
 from solo.saves import Entry
 from solo.ui.journal import entries_of
 from solo.ui.lines import Line
@@ -144,3 +153,10 @@ def test_a_listed_save_says_where_it_stands(tmp_path, start, where):
         if save.game.decision.kind == "driver":
             play(save, 1)
     assert f"Day 1: {where}." in run(saves, tmp_path).output
+
+
+def test_counting_cards_and_tokens_is_no_part_of_the_story():
+    told = (Told, Moved, StanceTaken, TokensChanged, Supported)
+    kinds = [event(*[None] * len(event.__struct_fields__)).kind for event in told]
+    entries = entries_of(Line("The van gains.", "story", kind) for kind in kinds)
+    assert [entry.kind for entry in entries] == ["story", *["mechanics"] * 4]
