@@ -126,13 +126,14 @@ class Charts:
             self._table((title, "", "When offered", "A run"), rows)
 
     def _comparison(self, variants: list[Findings]) -> None:
+        self.console.print(f"Comparing {variants[-1].label.partition('=')[0]}.")
         self.console.print("Every variant is played on the same seeds. Differences are from the first.")
+        names = [it.label.partition("=")[2] or it.label for it in variants]
         rows = [
-            (it.label, self._bar(it.win_rate.value), f"{it.win_rate.value:.1%}", *_points(it.difference))
-            for it in variants
+            (name, self._bar(it.win_rate.value), f"{it.win_rate.value:.1%}", *_points(it.difference))
+            for name, it in zip(names, variants, strict=True)
         ]
         self._table(("Variant", "", "Wins", "Difference", "95% interval"), rows)
-        names = [it.label.partition("=")[2] or it.label for it in variants]
         outcomes = dict.fromkeys(outcome for it in variants for outcome in it.outcomes)
         rates = (
             (outcome, *(f"{it.outcomes.get(outcome, 0) / it.runs:.1%}" for it in variants))

@@ -153,3 +153,9 @@ def test_intervals_have_their_textbook_values():
     assert rate_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert mean_interval(1 + 2 + 3, 1 + 4 + 9, 3) == pytest.approx((2 - 1.1316, 2 + 1.1316), abs=1e-4)
     assert difference_interval(16, 8, 86) == pytest.approx((-0.0188, 0.2006), abs=1e-4)
+
+
+def test_a_comparison_names_its_subject_once_and_each_row_by_its_value():
+    report = run("winch --runs 2 --compare tasks.winch.tokens=8,9")
+    assert report.count("tasks.winch.tokens") == 1
+    assert [line[0] for line in report.splitlines() if line.startswith(("8 ", "9 "))] == ["8", "9"]
