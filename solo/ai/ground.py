@@ -11,7 +11,7 @@ from solo.rules.table import Table
 LASTING_OUT = 0.8
 """What it is worth to be still running at the limit, where the pack makes that less than an escape."""
 HELD = 0.25
-"""The chance of one who has been boarded or seized."""
+"""The best chance of one who has been boarded or seized."""
 CARDS_A_ROUND = 1.1
 
 
@@ -67,8 +67,11 @@ class Ground:
     def _getting_clear(self, runner: Marker, hunters: list[Marker]) -> float:
         if runner.out in ("fled", "withdrew", "caught"):
             return float(runner.out != "caught")
-        if runner.held_by:
-            return HELD
+        free = self._keeping_free(runner, hunters)
+        # Among many hunters the free chance is itself small, and being held must still be worse.
+        return min(HELD, free / 2) if runner.held_by else free
+
+    def _keeping_free(self, runner: Marker, hunters: list[Marker]) -> float:
         rounds, safe, lead = self.rounds, 1.0, 99
         for hunter in hunters:
             cards = distance(runner.spot, hunter.spot)
