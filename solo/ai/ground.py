@@ -1,6 +1,6 @@
 """How well a side is placed for its goal: a rough chance of winning, from positions and rounds alone."""
 
-from math import exp, sqrt
+from math import exp, prod, sqrt
 
 from solo.model.frames import Fight, Marker, Spot
 from solo.model.people import Side
@@ -13,6 +13,8 @@ LASTING_OUT = 0.8
 HELD = 0.25
 """The best chance of one who has been boarded or seized."""
 CARDS_A_ROUND = 1.1
+THREATS = 2
+"""Only the nearest hunters count, or a swarm would think the chase won and not trouble to board."""
 
 
 def logistic(x: float) -> float:
@@ -68,19 +70,22 @@ class Ground:
         if runner.out in ("fled", "withdrew", "caught"):
             return float(runner.out != "caught")
         free = self._keeping_free(runner, hunters)
-        # Among many hunters the free chance is itself small, and being held must still be worse.
+        # Between two hunters the free chance is itself small, and being held must still be worse.
         return min(HELD, free / 2) if runner.held_by else free
 
     def _keeping_free(self, runner: Marker, hunters: list[Marker]) -> float:
-        rounds, safe, lead = self.rounds, 1.0, 99
-        for hunter in hunters:
-            cards = distance(runner.spot, hunter.spot)
-            if self.fight.layout == "line" and hunter.spot > runner.spot:
-                cards = max(0, cards - 3)  # Dropping back takes no roll.
-            lead = min(lead, cards)
-            safe *= 1 - 0.6 * (1 - 0.6**rounds) * exp(-0.25 * cards - cards * cards / (6 * rounds))
-        fleeing = logistic(lead - self.flee_gap - 1.5 + 0.4 * rounds)
+        rounds, leads = self.rounds, sorted(self._lead(runner, hunter) for hunter in hunters)
+        safe = prod(
+            1 - 0.6 * (1 - 0.6**rounds) * exp(-0.25 * cards - cards * cards / (6 * rounds))
+            for cards in leads[:THREATS]
+        )
+        fleeing = logistic(min(leads, default=99) - self.flee_gap - 1.5 + 0.4 * rounds)
         return safe * (self.lasting_out + (1 - self.lasting_out) * fleeing)
+
+    def _lead(self, runner: Marker, hunter: Marker) -> int:
+        cards = distance(runner.spot, hunter.spot)
+        overshot = self.fight.layout == "line" and hunter.spot > runner.spot
+        return max(0, cards - 3) if overshot else cards  # Dropping back takes no roll.
 
     def _racing(self) -> float:
         if self.fight.winner:

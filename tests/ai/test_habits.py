@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from solo.ai import View, player
-from solo.ai.ground import Ground
 from solo.ai.plans import Plan, Terms
 from solo.model.cards import parse
 from solo.model.rolls import Result
@@ -152,10 +151,9 @@ def test_bennies_go_more_freely_when_nothing_is_to_come():
 
 
 @pytest.mark.parametrize("hunters", range(1, 9))
-def test_being_boarded_is_worse_than_running_free_however_many_give_chase(hunters):
+def test_a_pursuer_boards_however_many_are_with_it(hunters):
     swarm = ", ".join(['{ vehicle = "stock-car", crew = ["driver"], card = 3, goal = "stop" }'] * hunters)
-    sets = ('chases.pit.layout="line"', 'chases.pit.party={ card = 3, goal = "escape" }')
-    game = start(content("duel", *sets, f"chases.pit.foes=[{swarm}]"), "pit")
-    fight = until(game, turn_of("party")).world.fight
-    ground, (quarry, boarder, *_) = Ground(View(game).table, fight), fight.markers
-    assert ground.standing_if("party", quarry, quarry.spot, boarder.id) < ground.standing("party")
+    line = ('layout="line"', "rounds=3", 'party={ card = 3, goal = "escape" }', f"foes=[{swarm}]")
+    game = start(content("duel", *(f"chases.pit.{it}" for it in line)), "pit", cards=(parse("2D"),))
+    until(game, turn_of("foes")).choose("stay")
+    assert choice(game) == "board:stock-car"
