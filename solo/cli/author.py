@@ -52,12 +52,14 @@ def packs(paths: tuple[str, ...], as_json: bool) -> None:
         ]
         _write_json({"packs": rows})
         return
+    added = [word for path in paths for word in ("--pack", path)]
     for info, errors in found:
         _say(f"{info.id}: {info.name} {info.version}{f'. {info.text}' if info.text else ''}", "  ")
         if errors:
             _say(f"  It has {counted(errors, 'error')}. See: solo check {shlex.quote(str(info.folder))}")
         for one in info.adventures:
-            _say(f"  solo play {info.id}:{one.id}")
+            name = one.id if one.id == info.id else f"{info.id}:{one.id}"
+            _say(f"  {shlex.join(['solo', 'play', name, *added])}")
             _say(f"      {one.name}{f'. {one.blurb}' if one.blurb else ''}", " " * 6)
         click.echo()
     _say(f"Packs of your own go in {user_packs()}")

@@ -143,7 +143,8 @@ def test_packs_lists_the_broken_with_the_sound():
     packs = {row["id"]: row for row in json.loads(run(f"{command} --json").output)["packs"]}
     assert (packs["ferry-road"]["adventures"], packs["ferry-road"]["errors"]) == (["last-ferry"], 0)
     assert packs["trial"]["errors"] == 1
-    assert "solo play ferry-road:last-ferry" in run(command).output
+    assert command.replace("solo packs", "solo play ferry-road:last-ferry") in run(command).output
+    assert "solo play tutorial\n" in run("solo packs").output
     assert run("solo check trial").exit_code == 1
 
 
