@@ -8,7 +8,10 @@ import multiprocessing
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from statistics import median
 from time import process_time
+
+from start_up import BARE, COMMANDS, seconds_to_prompt
 
 from solo.ai import View, player
 from solo.engine import Game, Start
@@ -67,8 +70,10 @@ def contest(pool, games, sets, rivals):
         print(f"  search beats {rival}: {share(*map(sum, zip(*seats, strict=True)))} decided games", end="")
         print(f" (as the party {share(*seats[0])}; as the foes {share(*seats[1])})", flush=True)
     thinking.sort()
-    median, slow, slowest = (thinking[int(at * (len(thinking) - 1))] * 1000 for at in (0.5, 0.95, 1))
-    print(f"  a search decision: median {median:.1f} ms, 95% within {slow:.0f} ms, slowest {slowest:.0f} ms")
+    usual, slow, slowest = (thinking[int(at * (len(thinking) - 1))] * 1000 for at in (0.5, 0.95, 1))
+    print(f"  a search decision: median {usual:.1f} ms, 95% within {slow:.0f} ms, slowest {slowest:.0f} ms")
+    bare = median(seconds_to_prompt(COMMANDS[BARE])[1] for _ in range(15))
+    print(f"  a bare prompt starts in {bare * 1000:.0f} ms")
 
 
 def tasks(pool, games):

@@ -27,7 +27,9 @@ PROMPT = r"\x1b\[\?2004h[^>]*>"
 """prompt_toolkit switches bracketed paste on as it draws."""
 
 
-def seconds_to_prompt(words, environment):
+def seconds_to_prompt(words, **variables):
+    inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "PYTHONDONTWRITEBYTECODE")}
+    environment = inherited | {"TERM": "xterm"} | variables
     started = perf_counter()
     with pexpect.spawn(sys.executable, words, env=environment, encoding="utf-8") as child:
         child.expect(r"\[Enter\]|  2  " if "solo" in words else "")
@@ -38,13 +40,10 @@ def seconds_to_prompt(words, environment):
 
 def main():
     times = {name: [] for name in COMMANDS}
-    inherited = {k: v for k, v in os.environ.items() if k not in ("NO_COLOR", "PYTHONDONTWRITEBYTECODE")}
     for _ in range(1 + ROUNDS):
         with TemporaryDirectory() as saves:
             for name, words in COMMANDS.items():
-                times[name].append(
-                    seconds_to_prompt(words, inherited | {"TERM": "xterm", "SOLO_SAVES": saves})
-                )
+                times[name].append(seconds_to_prompt(words, SOLO_SAVES=saves))
     # The first round fills the caches.
     screens, medians = ({name: median(it[at] for it in times[name][1:]) for name in times} for at in (0, 1))
     for name, taken in medians.items():
