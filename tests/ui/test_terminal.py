@@ -80,3 +80,11 @@ def test_a_name_is_never_markup_in_the_toolbar():
     with Terminal(f"play {FERRY} --set 'characters.ines.name=[d8] <b>&'", 120) as terminal:
         terminal.wait_until(lambda: "Bennies: [d8] <b>& 3" in terminal.rows[-1])
         assert "[d8] <b>&: unhurt" in terminal.type("status")
+
+
+def test_the_toolbar_and_status_show_the_vehicle_that_a_chase_puts_the_party_in():
+    with Terminal("play infernal-machine --seed 3", 120) as terminal:
+        terminal.type("1")
+        terminal.wait_until(lambda: "Bennies" in terminal.rows[-1])
+        assert "Stop Press unhurt" in terminal.rows[-1]
+        assert "Stop Press: unhurt" in terminal.type("status")

@@ -5,6 +5,7 @@ from solo.model.content.cast import Weapon
 from solo.model.content.fields import ATTRIBUTES
 from solo.model.people import Person, Ride
 from solo.model.text import counted, duration, listed
+from solo.model.world import World
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.core.rides import mounted_weapons, survives, working_systems
 from solo.ui.lines import Line, bennies
@@ -26,7 +27,7 @@ def toolbar(game: Game, layout: Layout) -> str:
     one = f"{shown.name} {bennies(bennies_of(game.table, shown))}"
     hurt = sum(bool(who.wounds or who.fatigue) for who in world.members)
     ailing = f"{hurt} hurt or tired" * bool(hurt)
-    ride = world.ride or next((world.rides[id_] for id_ in world.fleet), None)
+    ride = _ride_of(world, shown)
     vehicle = f"{ride.name} {states.ride_harm(game, ride) or 'unhurt'}" if ride else ""
     purse = states.purse(game) * (not fight and not world.alone)
     wordings = [
@@ -41,6 +42,14 @@ def toolbar(game: Game, layout: Layout) -> str:
     return next((text for text in texts if len(text) <= layout.width), texts[-1][: layout.width])
 
 
+def _ride_of(world: World, who: Person) -> Ride | None:
+    """A chase may put them in a vehicle that is not the party's main one, or not the party's at all."""
+    for marker in world.fight.markers if world.fight else ():
+        if marker.ride and who.id in marker.crew:
+            return world.rides[marker.ride]
+    return world.ride or next((world.rides[id_] for id_ in world.fleet), None)
+
+
 def status(game: Game, layout: Layout) -> list[Line]:
     world = game.world
     lines = (
@@ -53,7 +62,8 @@ def status(game: Game, layout: Layout) -> list[Line]:
         facts = [*([*states.ailments(who), *injuries] or ["unhurt"])]
         facts += [bennies(who.bennies) if who.wild_card else "an Extra"] * (not who.dead)
         lines.append(Line(f"{who.name}: {', '.join(facts)}.", lead="  "))
-    for ride in (world.rides[id_] for id_ in world.fleet):
+    ridden = [marker.ride for marker in world.fight.side("party") if marker.ride] if world.fight else []
+    for ride in (world.rides[id_] for id_ in dict.fromkeys((*world.fleet, *ridden))):
         lines.append(Line(f"{ride.name}: {states.ride_state(game, ride)}.", lead="  "))
     if world.fight:
         rich = [who for who in world.people.values() if who.side == "foes" and who.bennies and who.standing]
