@@ -1,9 +1,9 @@
 """The computer's players. Each answers any decision, and its answer depends only on its seed and its view."""
 
-from solo.ai.heuristic import Heuristic
-from solo.ai.player import Advice, Player, Random
-from solo.ai.scripted import Scripted
-from solo.ai.search import Search
+from solo.ai.players.base import Advice, Player, Random
+from solo.ai.players.heuristic import Heuristic
+from solo.ai.players.scripted import Scripted
+from solo.ai.players.search import Search
 from solo.ai.view import View
 
 _PLAYERS: dict[str, type[Player]] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import exp
 
 from solo.model.rolls import RAISE, Contest, Damage, Roll
 from solo.odds.damage import RAISE_DIE, sum_odds
@@ -62,3 +63,7 @@ def expected(tail: Tail, worths: Sequence[float], held: float = 0.0) -> float:
             gain += chance * (worth - floor)
             floor = worth
     return gain
+
+
+def logistic(x: float) -> float:
+    return 1 / (1 + exp(-max(-30.0, min(30.0, x))))

@@ -12,8 +12,8 @@ from solo.model.content.outcomes import Case, Choice, Needs, Passage
 from solo.model.content.pack import Content
 from solo.model.content.road import Place
 from solo.model.content.scenes import Ending
+from solo.narration.atlas import Branch, drawn, length, place_label, ways_from
 from solo.packs.wording import noun
-from solo.ui.atlas import Branch, drawn, length, place_label, ways_from
 
 DEEPEST = 5
 _LEADING = {"then": "", "start": "", "task": "during", "predators": "predators", "bandits": "bandits"}

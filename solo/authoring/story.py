@@ -12,7 +12,7 @@ from solo.model.content.scenes import Encounter
 from solo.model.text import listed
 from solo.packs.loader import Draft
 from solo.packs.problems import MOST_FAULTS, Fault, Keys, clipped, hint
-from solo.packs.sense import circles
+from solo.packs.validation import circles
 
 Faults = Iterator[Fault]
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import click
 
+from solo.builder.dialogue import HeroBuilder
+from solo.builder.party_file import PartyFile, hero_table
 from solo.cli.options import pack_option
+from solo.console import open_console
 from solo.model.errors import SoloError
 from solo.packs import Recipe, load
 from solo.packs.library import CORE, pack_id
-from solo.ui.console import open_console
-from solo.ui.hero import Workshop
-from solo.ui.hero_file import PartyFile, hero_table
 
 
 @click.command()
@@ -28,7 +28,7 @@ def hero(file: Path, paths: tuple[str, ...], plain: bool) -> None:
     companions = PartyFile(file).names  # Any fault in it should come before the work, not after.
     console = open_console(plain)
     try:
-        made = Workshop(console, content, companions).run()
+        made = HeroBuilder(console, content, companions).run()
     except EOFError:
         console.say(f"The hero was not finished, so nothing was written to {file}.", "warning", gap=True)
         return

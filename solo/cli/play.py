@@ -19,11 +19,11 @@ from solo.cli.options import (
     set_option,
 )
 from solo.cli.saves import saves_option
+from solo.console import open_console
 from solo.engine import Start
 from solo.model.chance import Luck
 from solo.model.errors import UsageError
 from solo.saves import Save, Setup
-from solo.ui.console import open_console
 from solo.ui.preferences import DIFFICULTIES
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -131,10 +131,10 @@ def resume(name: str | None, folder: Path, paths: tuple[str, ...], plain: bool, 
 
 def _sit(save: Save, plain: bool, as_json: bool, resumed: bool) -> None:
     if as_json:
-        from solo.ui import wire
+        from solo import protocol
 
-        wire.play(save, resumed)
+        protocol.play(save, resumed)
     else:
-        from solo.ui import sitting
+        from solo.ui import repl
 
-        sitting.play(save, open_console(plain), resumed)
+        repl.play(save, open_console(plain), resumed)

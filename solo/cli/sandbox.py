@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from solo.cli.options import party_option, rule_option, set_option
 from solo.cli.play import F, begin, fresh_seed, new_game_options
+from solo.console import open_console
+from solo.console.basic import Console
 from solo.engine import Start
 from solo.model.content.fields import MOST_ROUNDS
 from solo.model.content.pack import Content
@@ -18,12 +20,11 @@ from solo.model.errors import UsageError
 from solo.model.text import listed, printable
 from solo.packs import Party, Recipe, changes_from, load, merged, read_party
 from solo.packs.library import CORE
+from solo.sandbox.export import write_pack
+from solo.sandbox.plans import MOST_CREW, MOST_FOES, Goal, Plan, QuickChase, QuickTask, pack_data, scene_id
+from solo.sandbox.wizard import Wizard
 from solo.saves import Setup
 from solo.saves.format import Played
-from solo.ui.console import Console, open_console
-from solo.ui.sandbox import MOST_CREW, MOST_FOES, Goal, Plan, QuickChase, QuickTask, pack_data, scene_id
-from solo.ui.sandbox_pack import write_pack
-from solo.ui.sandbox_wizard import Wizard
 
 PLANS: dict[str, type[Plan]] = {"chase": QuickChase, "task": QuickTask}
 OF_THE_HEROES = ("die", "crew", "bennies")

@@ -10,13 +10,13 @@ from typing import Any
 import click
 import msgspec
 
+from solo.console.basic import Console
+from solo.console.lines import Line
 from solo.model.errors import SoloError, UsageError
 from solo.model.text import counted, printable
+from solo.narration.journal import markdown
 from solo.saves import Listed, listing, read_journal, saves_folder
 from solo.saves.folder import SUFFIXES
-from solo.ui.console import Console
-from solo.ui.journal import markdown
-from solo.ui.lines import Line
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _RESULTS = {"win": "Won", "loss": "Lost", "draw": "Drawn"}

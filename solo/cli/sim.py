@@ -76,8 +76,8 @@ def sim(name: str, as_json: bool, as_csv: bool, **given: Any) -> None:
     if given["replay"] is not None:
         if as_json or as_csv or given["compare"]:
             raise UsageError("--replay tells one run in words: it takes no --json, --csv or --compare.")
+        from solo.console.basic import Console
         from solo.playtest.transcript import tell_run
-        from solo.ui.console import Console
 
         tell_run(trials[0], given["replay"], Console())
         return

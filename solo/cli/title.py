@@ -4,13 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from solo.console import open_console
+from solo.console.basic import Console
+from solo.console.lines import Line
 from solo.engine import Start
 from solo.model.errors import SoloError
 from solo.packs import Recipe, installed
 from solo.packs.library import pack_folder
 from solo.saves import Listed, Save, Setup, listing, saves_folder
-from solo.ui.console import Console, open_console
-from solo.ui.lines import Line
 
 FIRST = "tutorial"
 MOST_SAVES = 9
@@ -85,7 +86,7 @@ class Title:
         self._play(Save.open(self.folder, save.name, self.paths), resumed=True)
 
     def _play(self, save: Save, resumed: bool) -> None:
-        from solo.ui.sitting import play
+        from solo.ui.repl import play
 
         if not play(save, self.console, resumed):
             _leave()

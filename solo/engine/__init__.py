@@ -2,6 +2,6 @@
 
 from solo.engine.game import Game, IllegalAnswer, Stuck
 from solo.engine.record import Record
-from solo.rules.story.start import Start
+from solo.rules.start import Start
 
 __all__ = ["Game", "IllegalAnswer", "Record", "Start", "Stuck"]

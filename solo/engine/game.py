@@ -15,8 +15,8 @@ from solo.model.errors import SoloError, UsageError
 from solo.model.events import Event
 from solo.model.frames import Cue
 from solo.model.world import World
-from solo.rules.story.flow import next_beat
-from solo.rules.story.start import Start, empty_world, gather
+from solo.rules.flow import next_beat
+from solo.rules.start import Start, empty_world, gather
 from solo.rules.table import Beat, Table
 
 MOST_RETURNS = 200

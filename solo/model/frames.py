@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from solo.model.cards import Card, Deck
@@ -58,7 +58,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     state: Literal["working", "done", "failed"] = "working"
 
 
-class Effort(BaseFrame):
+class TaskAttempt(BaseFrame, tag="effort"):
     """A Dramatic Task under way."""
 
     scene: str
@@ -124,11 +124,12 @@ class Fight(BaseFrame):
     """Mounted weapon and gunner, for each one fired this turn."""
     winner: Side | None = None
     """The side that was first to the finish."""
-    effort: Effort | None = None
+    attempt: TaskAttempt | None = field(default=None, name="effort")
+    """Saves know it, and its frame, as `effort`."""
 
     def copy(self) -> Self:
-        effort = self.effort and self.effort.copy()
-        return replace(self, markers=[replace(marker) for marker in self.markers], effort=effort)
+        attempt = self.attempt and self.attempt.copy()
+        return replace(self, markers=[replace(marker) for marker in self.markers], attempt=attempt)
 
     def marker(self, id_: str) -> Marker:
         return next(marker for marker in self.markers if marker.id == id_)
@@ -155,4 +156,4 @@ class Closing(BaseFrame):
     """What comes next, whatever the outcome says."""
 
 
-Frame = Cue | Visit | Leg | Effort | Fight | Closing
+Frame = Cue | Visit | Leg | TaskAttempt | Fight | Closing

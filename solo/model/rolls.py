@@ -15,7 +15,7 @@ WILD_DIE = 6
 ANY = 99
 """As a number of raises that can help: all of them."""
 
-Haste = tuple[Modifier, ...]
+Penalties = tuple[Modifier, ...]
 """The penalties on all of a turn's actions: for taking several, and for running."""
 
 Purpose = Literal[

@@ -18,9 +18,9 @@ from solo.packs.changes import SET, applied
 from solo.packs.files import read_folder
 from solo.packs.library import CORE, SHIPPED
 from solo.packs.problems import MOST_FAULTS, Fault, Keys, PackError, Problem, dotted, first_of, tidied
-from solo.packs.sense import Sense
 from solo.packs.shapes import Reader, content_shape
 from solo.packs.stack import Stack, family
+from solo.packs.validation import Validator
 
 
 class Recipe(Struct, frozen=True):
@@ -90,7 +90,7 @@ class Draft:
         self._around_lost = {keys[:length] for keys in self.lost for length in range(len(keys) + 1)}
         self.faults = reader.faults
         if stack.whole:
-            self.faults += Sense(self.content, self.intact).faults(reader)
+            self.faults += Validator(self.content, self.intact).faults(reader)
         else:
             # What seems to be missing may be in the text that could not be read.
             self.faults = [fault for fault in self.faults if fault.keys not in reader.absences]

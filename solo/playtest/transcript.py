@@ -1,9 +1,9 @@
 """One run told in full, with every answer."""
 
+from solo.console.basic import Console
 from solo.model.events import Event
+from solo.narration import narrate
 from solo.playtest.runs import Trial, steps
-from solo.ui.console import Console
-from solo.ui.narration import narrate
 
 
 def tell_run(trial: Trial, seed: int, console: Console) -> None:

@@ -6,9 +6,9 @@ from itertools import product
 from msgspec.structs import replace
 
 from solo.model.content.pack import Content
-from solo.model.frames import Closing, Cue, Effort, Fight, Frame, Leg, Visit
+from solo.model.frames import Closing, Cue, Fight, Frame, Leg, TaskAttempt, Visit
 from solo.model.world import World
-from solo.saves.sanity import efforts
+from solo.saves.sanity import attempts
 
 
 class Renaming:
@@ -37,8 +37,8 @@ class Renaming:
         self._rides(world)
         for frame in world.stack:
             self._frame(frame)
-        for effort in efforts(world):
-            self._effort(effort)
+        for attempt in attempts(world):
+            self._attempt(attempt)
 
     def person(self, id_: str) -> str:
         return self.people.get(id_, id_)
@@ -129,16 +129,19 @@ class Renaming:
                 marker.ride and self._ride(marker.ride),
             )
 
-    def _effort(self, effort: Effort) -> None:
-        effort.scene = self._story(effort.scene)
-        effort.leader = effort.leader and self.person(effort.leader)
-        effort.crew, effort.order = _each(self.person, effort.crew), _each(self.person, effort.order)
-        effort.waited, effort.rolled = _each(self.person, effort.waited), _each(self.person, effort.rolled)
-        task = self.content.tasks.get(effort.scene)
+    def _attempt(self, attempt: TaskAttempt) -> None:
+        attempt.scene = self._story(attempt.scene)
+        attempt.leader = attempt.leader and self.person(attempt.leader)
+        attempt.crew, attempt.order = _each(self.person, attempt.crew), _each(self.person, attempt.order)
+        attempt.waited, attempt.rolled = (
+            _each(self.person, attempt.waited),
+            _each(self.person, attempt.rolled),
+        )
+        task = self.content.tasks.get(attempt.scene)
         steps = [step.id for step in task.parts] if task else []
-        effort.progress = {
+        attempt.progress = {
             self.person(owner): replace(progress, step=self._id(progress.step, steps))
-            for owner, progress in effort.progress.items()
+            for owner, progress in attempt.progress.items()
         }
 
 

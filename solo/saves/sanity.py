@@ -8,7 +8,7 @@ import msgspec
 from solo.engine import Record
 from solo.model.cards import FULL_DECK, Deck
 from solo.model.content.fields import ROLES
-from solo.model.frames import SHARED, Closing, Cue, Effort, Fight, Frame, Leg, Marker
+from solo.model.frames import SHARED, Closing, Cue, Fight, Frame, Leg, Marker, TaskAttempt
 from solo.model.world import World
 from solo.rules.fight.track import GRID, STRIP
 from solo.rules.journey.legs import STEPS
@@ -30,9 +30,9 @@ def sane(record: Record) -> Record:
     return record
 
 
-def efforts(world: World) -> list[Effort]:
-    frames = (frame.effort if isinstance(frame, Fight) else frame for frame in world.stack)
-    return [frame for frame in frames if isinstance(frame, Effort)]
+def attempts(world: World) -> list[TaskAttempt]:
+    frames = (frame.attempt if isinstance(frame, Fight) else frame for frame in world.stack)
+    return [frame for frame in frames if isinstance(frame, TaskAttempt)]
 
 
 def _world(world: World) -> Checks:
@@ -54,10 +54,10 @@ def _world(world: World) -> Checks:
             yield from _leg(frame)
         elif isinstance(frame, Fight):
             yield from _fight(world, frame)
-        elif isinstance(frame, Effort):
+        elif isinstance(frame, TaskAttempt):
             yield not frame.decides or isinstance(below, Closing), "the task"
-    for effort in efforts(world):
-        yield from _effort(world, effort)
+    for attempt in attempts(world):
+        yield from _attempt(world, attempt)
 
 
 def _scene(frame: Frame) -> str | None:
@@ -72,12 +72,12 @@ def _leg(leg: Leg) -> Checks:
             yield role in leg.grades or role in leg.steps[: leg.steps.index(f"{role}:after")], "the roles"
 
 
-def _effort(world: World, effort: Effort) -> Checks:
-    yield _among(effort.crew, world.people) and _among(effort.order, effort.crew), "the task's crew"
-    yield effort.leader in (None, *effort.crew), "the task's leader"
-    yield SHARED in effort.progress or set(effort.crew) == set(effort.progress), "the task's tokens"
-    tokens = (progress.tokens for progress in effort.progress.values())
-    yield _counts(effort.round, *tokens) and _deck(effort.deck), "the task"
+def _attempt(world: World, attempt: TaskAttempt) -> Checks:
+    yield _among(attempt.crew, world.people) and _among(attempt.order, attempt.crew), "the task's crew"
+    yield attempt.leader in (None, *attempt.crew), "the task's leader"
+    yield SHARED in attempt.progress or set(attempt.crew) == set(attempt.progress), "the task's tokens"
+    tokens = (progress.tokens for progress in attempt.progress.values())
+    yield _counts(attempt.round, *tokens) and _deck(attempt.deck), "the task"
 
 
 def _fight(world: World, fight: Fight) -> Checks:
@@ -93,7 +93,7 @@ def _fight(world: World, fight: Fight) -> Checks:
         yield marker.ride in (None, marker.id), marker.name
         yield _on_the_track(fight, marker), f"the position of {marker.name}"
     aboard = {id_ for marker in fight.markers for id_ in marker.crew}
-    yield not fight.effort or aboard.issuperset(fight.effort.crew), "the task's crew"
+    yield not fight.attempt or aboard.issuperset(fight.attempt.crew), "the task's crew"
 
 
 def _on_the_track(fight: Fight, marker: Marker) -> bool:

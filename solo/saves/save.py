@@ -18,7 +18,7 @@ from solo.saves.folder import Slot, cause, fit_name, names_in, names_like, spell
 from solo.saves.format import Damaged, Position, SaveError, SaveFile, Setup, as_text, current_format
 from solo.saves.journal import Entry, Journal
 from solo.saves.listing import damage_report, locate
-from solo.saves.shelf import Shelf, Unfit
+from solo.saves.packs import SavedPacks, Unfit
 from solo.saves.summary import summarise
 
 MOST_UNDOS = 50
@@ -31,14 +31,14 @@ class NameTaken(UsageError):
 class Save:
     """Answer `game`, then `commit`. `undo`, `redo` and `reload` put another Game in `game`."""
 
-    def __init__(self, slot: Slot, setup: Setup, shelf: Shelf, game: Game) -> None:
+    def __init__(self, slot: Slot, setup: Setup, packs: SavedPacks, game: Game) -> None:
         """Use `create` or `open`."""
         self.setup, self.game = setup, game
         self.settings: dict[str, Any] = {}
         """The front end's own, as plain JSON data. Each commit saves it, and undo leaves it alone."""
         self.safe = True
         """The last write succeeded."""
-        self._slot, self._shelf = slot, shelf
+        self._slot, self._packs = slot, packs
         self._journal = Journal(slot.journal)
         self._now = Position(game.record(), None, prompt=False)
         self._undo: deque[Position] = deque(maxlen=MOST_UNDOS)
@@ -50,15 +50,15 @@ class Save:
     def create(cls, folder: Path, setup: Setup, name: str | None = None, luck: Luck | None = None) -> Self:
         """A new game, which is first written by its first commit."""
         name = name if name is None else fit_name(name)
-        shelf = Shelf(setup.recipe)
-        game = Game.start(shelf.content, setup.start, luck or Luck(setup.seed))
+        packs = SavedPacks(setup.recipe)
+        game = Game.start(packs.content, setup.start, luck or Luck(setup.seed))
         if name:
-            return cls(_new_slot(folder, name), setup, shelf, game)
+            return cls(_new_slot(folder, name), setup, packs, game)
         taken = names_in(folder)
         free = (name for name in names_like(setup.start.id) if not spelling(name, taken))
         while True:
             with suppress(NameTaken):  # By a game that has yet to write its save.
-                return cls(_new_slot(folder, next(free)), setup, shelf, game)
+                return cls(_new_slot(folder, next(free)), setup, packs, game)
 
     @classmethod
     def open(cls, folder: Path, name: str | None = None, paths: Iterable[str] = ()) -> Self:
@@ -96,18 +96,18 @@ class Save:
 
     @classmethod
     def _revive(cls, slot: Slot, saved: SaveFile, paths: tuple[str, ...]) -> Self:
-        shelf = Shelf.find(saved.setup.recipe, saved.packs, paths)
-        game, notices = shelf.revive(saved.now.record)
-        setup = replace(saved.setup, recipe=shelf.recipe, foe_ai=printable(saved.setup.foe_ai))
-        save = cls(slot, setup, shelf, game)
+        packs = SavedPacks.find(saved.setup.recipe, saved.packs, paths)
+        game, notices = packs.revive(saved.now.record)
+        setup = replace(saved.setup, recipe=packs.recipe, foe_ai=printable(saved.setup.foe_ai))
+        save = cls(slot, setup, packs, game)
         save.settings = as_text(saved.settings)
         save._now = replace(saved.now, record=game.record())
         save._undo += saved.undo
         save._redo += saved.redo
         save._journal, save._found = Journal.found(slot.journal, saved.journal_length), saved.saved
-        if changed := [f"`{id_}`" for id_ in shelf.changed_since(saved.packs)]:
-            packs = f"packs {listed(changed)} have" if changed[1:] else f"pack {changed[0]} has"
-            save._notices.append(f"The {packs} changed since you last played.")
+        if changed := [f"`{id_}`" for id_ in packs.changed_since(saved.packs)]:
+            which = f"packs {listed(changed)} have" if changed[1:] else f"pack {changed[0]} has"
+            save._notices.append(f"The {which} changed since you last played.")
         elif game.drifted:
             save._notices.append("The rules have changed since you last played, so this turn may differ.")
         save._notices += notices
@@ -175,11 +175,11 @@ class Save:
     def reload(self) -> None:
         """Read the packs again. On a SaveError the game goes on with them as they were."""
         try:
-            shelf = Shelf.find(self.setup.recipe, self._shelf.stamps)
-            self.game, notices = shelf.revive(self.game.record())
+            packs = SavedPacks.find(self.setup.recipe, self._packs.stamps)
+            self.game, notices = packs.revive(self.game.record())
         except SaveError as error:
             raise SaveError(printable(f"The game goes on as it was, because {error}")) from error
-        self._shelf, self.setup = shelf, replace(self.setup, recipe=shelf.recipe)
+        self._packs, self.setup = packs, replace(self.setup, recipe=packs.recipe)
         self._now = replace(self._now, record=self.game.record())
         self._notices += notices
         self._write()
@@ -213,7 +213,7 @@ class Save:
         if not towards:
             return False
         try:
-            self.game, notices = self._shelf.revive(towards[-1].record)
+            self.game, notices = self._packs.revive(towards[-1].record)
         except SaveError as error:
             raise SaveError(printable(f"That moment cannot be brought back: {error}")) from error
         target = towards.pop()
@@ -270,7 +270,7 @@ class Save:
             saved=datetime.now(UTC),
             summary=summarise(self.game),
             setup=self.setup,
-            packs=self._shelf.stamps,
+            packs=self._packs.stamps,
             settings=self.settings,
             journal_length=self._journal.length,
             now=self._now,

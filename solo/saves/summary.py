@@ -1,7 +1,7 @@
 """A game in a line, for lists of saves."""
 
 from solo.engine import Game
-from solo.model.frames import Effort, Fight, Leg
+from solo.model.frames import Fight, Leg, TaskAttempt
 from solo.saves.format import Result, Summary
 
 _RESULTS: dict[str, Result] = {"success": "win", "failure": "loss"}
@@ -27,7 +27,7 @@ def _where(game: Game) -> str:
     if met and met.name and not world.alone:
         return met.name
     for frame in reversed(world.stack):
-        if isinstance(frame, Fight | Effort):
+        if isinstance(frame, Fight | TaskAttempt):
             name = "" if frame.scene == world.alone else content.story[frame.scene].name
             return ", ".join(filter(None, (name, f"round {frame.round}" if frame.round else "")))
         if isinstance(frame, Leg):

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from solo.model.content.pack import Content
 from solo.model.content.scenes import Task
-from solo.model.frames import SHARED, Closing, Cue, Effort, Fight, Frame, Leg, Progress, Visit
+from solo.model.frames import SHARED, Closing, Cue, Fight, Frame, Leg, Progress, TaskAttempt, Visit
 from solo.model.people import Person, Ride
 from solo.model.world import World
-from solo.saves.sanity import efforts
+from solo.saves.sanity import attempts
 
 
 class Vetting:
@@ -23,9 +23,9 @@ class Vetting:
         self._cast()
         for frame in world.stack:
             self._frame(frame)
-        for effort in efforts(world):
-            if self._need("task", effort.scene, content.tasks):
-                self._effort(effort, content.tasks[effort.scene])
+        for attempt in attempts(world):
+            if self._need("task", attempt.scene, content.tasks):
+                self._attempt(attempt, content.tasks[attempt.scene])
         if world.place and not world.ending:
             self._need("place", world.place, content.places)
         elif world.place not in content.places:
@@ -58,7 +58,7 @@ class Vetting:
     def _cast(self) -> None:
         content, world = self.content, self.world
         markers = [marker for frame in world.stack if isinstance(frame, Fight) for marker in frame.markers]
-        crews = [*(marker.crew for marker in markers), *(effort.crew for effort in efforts(world))]
+        crews = [*(marker.crew for marker in markers), *(attempt.crew for attempt in attempts(world))]
         present = set(world.party).union(*crews)
         for who in list(world.people.values()):
             if who.id not in present and who.character not in content.characters:
@@ -106,15 +106,15 @@ class Vetting:
         if self.world.place not in places:
             self.world.place = route.origin if leg.to == route.to else route.to
 
-    def _effort(self, effort: Effort, task: Task) -> None:
-        before = (effort.progress, effort.leader)
-        if (task.mode == "each") == (SHARED in effort.progress):
-            best = max(effort.progress.values(), key=lambda progress: progress.tokens, default=Progress(""))
-            effort.progress = dict.fromkeys(effort.crew if task.mode == "each" else (SHARED,), best)
+    def _attempt(self, attempt: TaskAttempt, task: Task) -> None:
+        before = (attempt.progress, attempt.leader)
+        if (task.mode == "each") == (SHARED in attempt.progress):
+            best = max(attempt.progress.values(), key=lambda progress: progress.tokens, default=Progress(""))
+            attempt.progress = dict.fromkeys(attempt.crew if task.mode == "each" else (SHARED,), best)
         if task.mode != "lead":
-            effort.leader = None
-        effort.progress = {owner: _fitted(task, progress) for owner, progress in effort.progress.items()}
-        if (effort.progress, effort.leader) != before:
+            attempt.leader = None
+        attempt.progress = {owner: _fitted(task, progress) for owner, progress in attempt.progress.items()}
+        if (attempt.progress, attempt.leader) != before:
             self.notices.append(f"{task.name} has changed, and the work done so far has been fitted to it.")
 
 

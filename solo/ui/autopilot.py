@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from solo.engine import Game
 from solo.model.decisions import BENNY_KINDS, Decision
-from solo.model.frames import Effort, Fight, Leg
+from solo.model.frames import Fight, Leg, TaskAttempt
 from solo.model.rolls import Result
 from solo.saves import Setup
 from solo.ui.orders import likeliest, ordered, trifling
@@ -26,7 +26,7 @@ MOST_REASONS = 4
 def scene_of(game: Game) -> str | None:
     """The chase, battle, task or leg that is under way."""
     top = game.world.stack[-1] if game.world.stack else None
-    return top.scene if isinstance(top, Fight | Effort) else top.route if isinstance(top, Leg) else None
+    return top.scene if isinstance(top, Fight | TaskAttempt) else top.route if isinstance(top, Leg) else None
 
 
 class Autopilot:

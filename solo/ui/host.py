@@ -6,14 +6,14 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
+from solo.console.lines import Line
 from solo.engine import Game
 from solo.model.events import Event, RoundBegan, SceneOpened, SetOut, TurnBegan
+from solo.narration import narrate
+from solo.narration.journal import entries_of
 from solo.saves import Entry, Save
 from solo.ui.autopilot import Autopilot
-from solo.ui.journal import entries_of
-from solo.ui.lines import Line
 from solo.ui.menu import Menu
-from solo.ui.narration import narrate
 from solo.ui.preferences import Preferences
 from solo.ui.screens.layout import Layout
 

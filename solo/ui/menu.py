@@ -6,14 +6,14 @@ from itertools import takewhile
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.console.basic import numbered
+from solo.console.lines import Line
 from solo.engine import Game
 from solo.model import cards
 from solo.model.chance import Luck
 from solo.model.decisions import Decision, Option
 from solo.model.text import listed
 from solo.ui.autopilot import THROWN
-from solo.ui.console import numbered
-from solo.ui.lines import Line
 from solo.ui.orders import helping, likeliest
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.notes import note

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from solo.console.lines import Line, apart
 from solo.model import events as e
 from solo.model.decisions import Decision
 from solo.model.frames import Fight
 from solo.ui.host import Host
-from solo.ui.lines import Line, apart
 from solo.ui.topics import topics
 
 _BY_KIND = {

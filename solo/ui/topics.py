@@ -7,10 +7,10 @@ import msgspec
 import tomli
 from msgspec import Struct
 
+from solo.console.lines import Line
 from solo.model.content.pack import Content
 from solo.model.errors import UsageError
 from solo.packs.problems import clipped
-from solo.ui.lines import Line
 from solo.ui.matching import respelled, words_of
 
 

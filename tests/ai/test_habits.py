@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from solo.ai import View, player
-from solo.ai.plans import Plan, Terms
+from solo.ai.task.best_play import Plan, Terms
 from solo.model.cards import parse
 from solo.model.rolls import Result
 from solo.odds.tasks import task_odds

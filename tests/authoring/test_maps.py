@@ -1,8 +1,8 @@
 import re
 
 from solo.authoring.maps import Map
+from solo.narration.atlas import atlas
 from solo.packs import Recipe, load
-from solo.ui.atlas import atlas
 from tests.packs.making import FIXTURES, pack
 
 FERRY_ROAD = load(Recipe("ferry-road", (str(FIXTURES / "ferry-road"),)))

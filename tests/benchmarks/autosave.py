@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from solo.engine import Start
+from solo.narration import narrate
 from solo.packs import Recipe
 from solo.saves import Entry, Save, Setup
-from solo.ui.narration import narrate
 
 EARLY, LATE = 20, 2000
 AROUND = 5

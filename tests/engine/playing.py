@@ -8,7 +8,7 @@ import msgspec
 
 from solo.engine import Game, Record
 from solo.model.cards import FULL_DECK
-from solo.model.frames import Effort, Fight
+from solo.model.frames import Fight, TaskAttempt
 from solo.packs import Recipe, load
 from solo.rules.core.rides import handling, survives
 from solo.rules.fight.track import GRID, STRIP
@@ -78,9 +78,9 @@ def check_world(game):
     for frame in world.stack:
         if isinstance(frame, Fight):
             _check_fight(frame)
-        if effort := frame if isinstance(frame, Effort) else getattr(frame, "effort", None):
-            _check_deck(effort.deck)
-            assert all(progress.tokens >= 0 for progress in effort.progress.values())
+        if attempt := frame if isinstance(frame, TaskAttempt) else getattr(frame, "attempt", None):
+            _check_deck(attempt.deck)
+            assert all(progress.tokens >= 0 for progress in attempt.progress.values())
 
 
 def _check_deck(deck):

@@ -1,13 +1,13 @@
 import msgspec
 import pytest
 
-from solo.saves.shelf import Shelf
+from solo.saves.packs import SavedPacks
 
 
 @pytest.fixture
 def packs_read_once(monkeypatch):
     """For tests that open a save hundreds of times, and leave its packs alone."""
-    find, shelves = Shelf.find, {}
+    find, shelves = SavedPacks.find, {}
 
     def remembering(recipe, stamps, paths=()):
         key = msgspec.json.encode((recipe, paths))
@@ -15,4 +15,4 @@ def packs_read_once(monkeypatch):
             shelves[key] = find(recipe, stamps, paths)
         return shelves[key]
 
-    monkeypatch.setattr(Shelf, "find", remembering)
+    monkeypatch.setattr(SavedPacks, "find", remembering)

@@ -6,7 +6,7 @@ import pytest
 from solo.engine import Game, Record, Start
 from solo.model.chance import Luck
 from solo.packs import Recipe, installed
-from solo.saves.shelf import Shelf
+from solo.saves.packs import SavedPacks
 from solo.saves.summary import summarise
 from tests.saves.playing import FERRY_ROAD, whim
 
@@ -16,7 +16,7 @@ MOST_ANSWERS = 150
 
 @pytest.mark.parametrize("pack", [pack.id for pack in installed(PATHS) if pack.adventures])
 def test_every_moment_comes_back_as_it_was(pack):
-    shelf = Shelf(Recipe(pack, PATHS))
+    shelf = SavedPacks(Recipe(pack, PATHS))
     content = shelf.content
     for id_ in (*content.adventures, *content.chases, *content.battles, *content.tasks):
         game = Game.start(content, Start(id_), Luck(1))

@@ -36,7 +36,7 @@ def facts(folder, name):
             [who.name, who.bennies, who.wounds, who.fatigue, who.card] for who in world.people.values()
         ],
         "rides": [[ride.name, ride.wounds] for ride in world.rides.values()],
-        "frames": [type(frame).__name__.lower() for frame in world.stack],
+        "frames": [frame.__struct_config__.tag for frame in world.stack],
         "markers": [[marker.id, *marker.spot, marker.stance] for marker in world.fight.markers]
         if world.fight
         else [],

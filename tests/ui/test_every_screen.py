@@ -11,12 +11,12 @@ from solo.engine import Game, Start
 from solo.model import events
 from solo.model.chance import Luck
 from solo.model.decisions import Kind
+from solo.narration import WORDINGS, narrate
 from solo.packs import Recipe, load
 from solo.packs.library import CORE, SHIPPED
 from solo.ui.menu import Menu
-from solo.ui.narration import WORDINGS, narrate
 from solo.ui.orders import likeliest, trifling
-from solo.ui.reading import Answer, interpret
+from solo.ui.parser import Answer, interpret
 from solo.ui.screens import reports, road
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.questions import question

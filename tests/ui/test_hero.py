@@ -4,11 +4,11 @@ import tomllib
 import pytest
 from click.testing import CliRunner
 
+from solo.builder.dialogue import HeroBuilder
 from solo.cli.hero import hero
+from solo.console.basic import Console
 from solo.model.errors import SoloError
 from solo.packs import Recipe, load, read_party
-from solo.ui.console import Console
-from solo.ui.hero import Workshop
 
 CORE = load(Recipe("core"))
 ENTER_THROUGH = [""] * 7
@@ -110,7 +110,7 @@ class Monkey(Console):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_whatever_is_typed_the_hero_is_legal(seed):
-    made = Workshop(Monkey(seed), CORE).run()
+    made = HeroBuilder(Monkey(seed), CORE).run()
     earned = sum(2 if CORE.hindrances[id_].severity == "major" else 1 for id_ in made.hindrances)
     assert hindrance_points_owed(made) <= earned <= 4
 

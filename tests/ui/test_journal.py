@@ -6,6 +6,7 @@ from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
 from solo.cli.saves import journal, saves
+from solo.console.lines import Line
 from solo.engine import Start
 from solo.model.errors import SoloError
 from solo.model.events import (
@@ -18,9 +19,8 @@ from solo.model.events import (
     TokensChanged,
     Told,
 )
+from solo.narration.journal import entries_of
 from solo.saves import Entry
-from solo.ui.journal import entries_of
-from solo.ui.lines import Line
 from tests.saves.playing import begin, files, play, setup
 
 STORY = [

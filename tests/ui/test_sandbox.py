@@ -8,14 +8,14 @@ from solo.cli.author import check
 from solo.cli.play import resume
 from solo.cli.sandbox import sandbox, wizard
 from solo.cli.saves import journal
+from solo.console.basic import Console
 from solo.engine import Game, Start
 from solo.model.chance import Luck
 from solo.model.errors import UsageError
 from solo.packs import Recipe, load
+from solo.sandbox.plans import QuickChase, pack_data, scene_id, widest_gap
+from solo.sandbox.wizard import READY_MADE
 from solo.saves import Save
-from solo.ui.console import Console
-from solo.ui.sandbox import QuickChase, pack_data, scene_id, widest_gap
-from solo.ui.sandbox_wizard import READY_MADE
 from tests.saves.playing import play_out
 
 IDLING = "keep\nstay\npass\ntake\n" * 3

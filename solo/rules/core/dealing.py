@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from solo.model.cards import Card, code, is_club, is_joker, rank
 from solo.model.decisions import Decision, option
 from solo.model.events import Dealt
-from solo.model.frames import Effort, Fight
+from solo.model.frames import Fight, TaskAttempt
 from solo.model.people import Person
 from solo.model.world import World
 from solo.rules.core.bennies import bennies, jokers_wild, spend
@@ -15,7 +15,7 @@ STAND = option("keep", "Keep the card")
 REDRAW = option("redraw", "Spend a Benny to draw another")
 
 
-def draw(table: Table, holder: World | Fight | Effort, who: Person | None, what: str) -> Card:
+def draw(table: Table, holder: World | Fight | TaskAttempt, who: Person | None, what: str) -> Card:
     deck = holder.deck if holder.deck.left else holder.deck.refilled()
     card = table.chance.card(deck.left, who, what)
     holder.deck = deck.without(card)
@@ -24,7 +24,7 @@ def draw(table: Table, holder: World | Fight | Effort, who: Person | None, what:
 
 def deal(
     table: Table,
-    scene: Fight | Effort,
+    scene: Fight | TaskAttempt,
     people: Sequence[Person],
     clubs_hurt: bool,
     exposed: Callable[[Person], bool] = bool,
@@ -47,7 +47,7 @@ def deal(
             _take(table, who, (yield from _keep(who, hand, clubs_hurt)), hand)
 
 
-def _first_cards(table: Table, scene: Fight | Effort, who: Person, clubs_hurt: bool) -> Beat[list[Card]]:
+def _first_cards(table: Table, scene: Fight | TaskAttempt, who: Person, clubs_hurt: bool) -> Beat[list[Card]]:
     """Deal `who` a card, and return those that they may go back to."""
     sheet = table.sheet(who)
     drawn = [draw(table, scene, who, "Action Card") for _ in range(1 + abs(sheet.extra_cards))]

@@ -6,7 +6,7 @@ from solo.model.decisions import Barred, Option, option
 from solo.model.events import Acted
 from solo.model.frames import Fight, Marker
 from solo.model.people import Person
-from solo.model.rolls import Haste, Roll, Stake
+from solo.model.rolls import Penalties, Roll, Stake
 from solo.model.text import counted
 from solo.rules.core.rolling import MOST_SUPPORT, support
 from solo.rules.core.traits import best_roll
@@ -27,7 +27,7 @@ DEFEND = option("defend", "Defend: Parry +4", minor=True)
 
 def action_options(table: Table, fight: Fight, marker: Marker, who: Person, slack: int = 0) -> list[Option]:
     """`slack` is how many cards the marker hopes to have moved by then."""
-    options = [TOKEN] if fight.effort and tokens.may_roll(table, fight.effort, who) else []
+    options = [TOKEN] if fight.attempt and tokens.may_roll(table, fight.attempt, who) else []
     if who.id == marker.crew[0] and fight.layout != "battle" and not marker.held_by:
         options += _manoeuvres(table, fight, marker, slack)
     options += attack_options(table, fight, marker, who, slack)
@@ -46,8 +46,8 @@ def action_options(table: Table, fight: Fight, marker: Marker, who: Person, slac
 
 def _on_task(table: Table, fight: Fight, who: Person) -> bool:
     """They roll for tokens, this round or next."""
-    effort = fight.effort
-    return effort is not None and tokens.may_roll(table, replace(effort, rolled=()), who)
+    attempt = fight.attempt
+    return attempt is not None and tokens.may_roll(table, replace(attempt, rolled=()), who)
 
 
 def _manoeuvres(table: Table, fight: Fight, marker: Marker, slack: int) -> list[Option]:
@@ -95,57 +95,57 @@ def barred_actions(
     return [Barred(verb, verb.title(), why) for verb, why in reasons.items() if why]
 
 
-def _support_roll(table: Table, fight: Fight, who: Person, friend: Person, haste: Haste) -> Roll:
+def _support_roll(table: Table, fight: Fight, who: Person, friend: Person, penalties: Penalties) -> Roll:
     """With the task's skills; otherwise with Notice, or with what the friend steers or fights by."""
-    if fight.effort and _on_task(table, fight, friend):
-        return tokens.task_support_roll(table, fight.effort, who, friend, haste)
+    if fight.attempt and _on_task(table, fight, friend):
+        return tokens.task_support_roll(table, fight.attempt, who, friend, penalties)
     theirs = fight.marker_of(friend.id)
     skills = ["notice", *(table.content.weapons[id_].skill for id_ in friend.weapons)]
     if fight.layout != "battle" and theirs.crew[0] == friend.id:
         skills = ["notice", manoeuvring_skill(table, theirs)]
-    return best_roll(table, who, skills, "support", haste, raises=1, situations=("support",))
+    return best_roll(table, who, skills, "support", penalties, raises=1, situations=("support",))
 
 
 def describe(
-    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, haste: Haste
+    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, penalties: Penalties
 ) -> Stake | None:
     match chosen.verb:
         case "shoot" | "strike":
-            return attacks.describe_attack(table, fight, marker, who, chosen, haste)
+            return attacks.describe_attack(table, fight, marker, who, chosen, penalties)
         case "test":
-            return taunts.describe_test(table, who, chosen, haste)
+            return taunts.describe_test(table, who, chosen, penalties)
         case "support":
-            return _support_roll(table, fight, who, table.world.people[chosen.target], haste)
+            return _support_roll(table, fight, who, table.world.people[chosen.target], penalties)
         case "flee":
-            return manoeuvres.flee_roll(table, fight, marker, haste)
+            return manoeuvres.flee_roll(table, fight, marker, penalties)
         case "ram":
-            return manoeuvres.collision(table, fight, marker, fight.marker(chosen.target), haste)
+            return manoeuvres.collision(table, fight, marker, fight.marker(chosen.target), penalties)
         case "force" | "board" as verb:
-            return manoeuvres.tussle(table, fight, marker, fight.marker(chosen.target), verb, haste)
-        case "roll" if fight.effort:
-            return tokens.token_roll(table, fight.effort, who, haste)
+            return manoeuvres.tussle(table, fight, marker, fight.marker(chosen.target), verb, penalties)
+        case "roll" if fight.attempt:
+            return tokens.token_roll(table, fight.attempt, who, penalties)
     return None
 
 
 def perform(
-    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, haste: Haste
+    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, penalties: Penalties
 ) -> Beat[None]:
     match chosen.verb:
         case "shoot" | "strike":
-            yield from attacks.attack(table, fight, marker, who, chosen, haste)
+            yield from attacks.attack(table, fight, marker, who, chosen, penalties)
         case "test":
-            yield from taunts.test(table, fight, who, chosen, haste)
+            yield from taunts.test(table, fight, who, chosen, penalties)
         case "support":
             friend = table.world.people[chosen.target]
             table.report(Acted(who, "support", friend.name))
-            yield from support(table, _support_roll(table, fight, who, friend, haste), friend)
+            yield from support(table, _support_roll(table, fight, who, friend, penalties), friend)
         case "flee":
-            yield from manoeuvres.flee(table, fight, marker, haste)
+            yield from manoeuvres.flee(table, fight, marker, penalties)
         case "force" | "ram" | "board":
             rule = {"force": manoeuvres.force, "ram": manoeuvres.ram, "board": manoeuvres.board}[chosen.verb]
-            yield from rule(table, fight, marker, fight.marker(chosen.target), haste)
-        case "roll" if fight.effort:
-            yield from tokens.roll_for_tokens(table, fight.effort, who, haste)
+            yield from rule(table, fight, marker, fight.marker(chosen.target), penalties)
+        case "roll" if fight.attempt:
+            yield from tokens.roll_for_tokens(table, fight.attempt, who, penalties)
         case "aim":
             who.aiming = 2
             table.report(Acted(who, "aim"))

@@ -12,7 +12,7 @@ from solo.model.dice import Dice
 from solo.model.events import Acted
 from solo.model.frames import Fight, Marker
 from solo.model.people import Person
-from solo.model.rolls import RAISE, TARGET, Attack, Damage, Haste
+from solo.model.rolls import RAISE, TARGET, Attack, Damage, Penalties
 from solo.model.sheet import Modifier
 from solo.rules.core import harm
 from solo.rules.core.conditions import afflict, offer_unshake
@@ -39,7 +39,7 @@ def victim_of(table: Table, fight: Fight, chosen: Option) -> tuple[Marker, Perso
 
 
 def describe_attack(
-    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, haste: Haste
+    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, penalties: Penalties
 ) -> Attack:
     target, victim = victim_of(table, fight, chosen)
     weapon, way = weapon_of(table, chosen.using), chosen.detail
@@ -52,7 +52,7 @@ def describe_attack(
         ("target Evading", -target.evading),
         ("Vulnerable", 2) if vulnerable else ("target Holding Steady", 2 * target.steady),
         ("The Drop", 4 * who.drop),
-        *haste,
+        *penalties,
     ]
     situations: tuple[Situation, ...] = ()
     number, dice = TARGET, 1
@@ -133,11 +133,14 @@ def _damage(
 
 
 def attack(
-    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, haste: Haste
+    table: Table, fight: Fight, marker: Marker, who: Person, chosen: Option, penalties: Penalties
 ) -> Beat[None]:
     """All the hits of a burst land on the one target, or work their way along a group."""
     target, victim = victim_of(table, fight, chosen)
-    weapon, plan = weapon_of(table, chosen.using), describe_attack(table, fight, marker, who, chosen, haste)
+    weapon, plan = (
+        weapon_of(table, chosen.using),
+        describe_attack(table, fight, marker, who, chosen, penalties),
+    )
     table.report(
         Acted(who, "shoot" if weapon.range else "strike", plan.damage.victim, weapon.name, chosen.detail)
     )

@@ -9,7 +9,7 @@ from solo.model.rolls import Roll
 from solo.rules.core.conditions import offer_unshake
 from solo.rules.fight import track
 from solo.rules.fight.actions import barred_actions
-from solo.rules.fight.declaring import MOST_ACTIONS, act, carry_out, choose_action, declare, haste_of
+from solo.rules.fight.declaring import MOST_ACTIONS, act, action_penalties, carry_out, choose_action, declare
 from solo.rules.fight.goals import goes_on
 from solo.rules.fight.holds import HOLD, hold
 from solo.rules.fight.manoeuvres import STAY, change_position, position_roll
@@ -101,7 +101,7 @@ def _turn_decision(
             return None
         actions = ACTIONS_TAKEN[chosen.detail]
         return position_roll(
-            table, fight, marker, bool(actions), haste_of(spent + actions) if actions else ()
+            table, fight, marker, bool(actions), action_penalties(spent + actions) if actions else ()
         )
 
     def barred() -> list[Barred]:
@@ -147,9 +147,9 @@ def _take_position(table: Table, fight: Fight, marker: Marker, chosen: Option, s
         declared = []
         if actions > 1:
             declared = yield from declare(
-                table, fight, marker, driver, actions - 1, haste_of(spent + actions), slack=2
+                table, fight, marker, driver, actions - 1, action_penalties(spent + actions), slack=2
             )
-        haste = haste_of(spent + 1 + len(declared)) if actions else ()
-        yield from change_position(table, fight, marker, bool(actions), haste)
+        penalties = action_penalties(spent + 1 + len(declared)) if actions else ()
+        yield from change_position(table, fight, marker, bool(actions), penalties)
         yield from regroup(table, fight)
-        yield from carry_out(table, fight, marker, driver, declared, haste)
+        yield from carry_out(table, fight, marker, driver, declared, penalties)

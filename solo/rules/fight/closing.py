@@ -1,7 +1,7 @@
 """The end of a fight, and of a task inside one."""
 
 from solo.model.content.scenes import Verdict
-from solo.model.frames import Closing, Effort, Fight
+from solo.model.frames import Closing, Fight, TaskAttempt
 from solo.rules.core.healing import settle_bleeding
 from solo.rules.fight.regroup import regroup
 from solo.rules.fight.scene import party_goal, scene_of
@@ -12,10 +12,10 @@ from solo.rules.table import Beat, Table
 from solo.rules.task.rounds import grade
 
 
-def finish_task(table: Table, fight: Fight, effort: Effort) -> Beat[None]:
+def finish_task(table: Table, fight: Fight, attempt: TaskAttempt) -> Beat[None]:
     """Its outcome plays at once, and the fight goes on unless the task decides it or leads elsewhere."""
-    fight.effort = None
-    task, closing = table.content.tasks[effort.scene], (yield from grade(table, effort))
+    fight.attempt = None
+    task, closing = table.content.tasks[attempt.scene], (yield from grade(table, attempt))
     announce(table, closing)
     outcome = task.on.success if closing.verdict == "success" else task.on.failure
     played = yield from play(table, outcome, tokens=str(closing.tokens))
@@ -37,11 +37,11 @@ def close_fight(table: Table, fight: Fight, verdict: Verdict, then: str | None =
         counts_as = "success" if party_goal(scene) in PURSUED else "failure"
     world.stack[-1] = Closing(fight.scene, counts_as, fight.round, then=then)
     _clear_the_field(table)
-    if fight.effort and (world.beaten or (scene.task_decides and verdict == "failure")):
-        announce(table, Closing(fight.effort.scene, "failure", fight.effort.round))
-    elif fight.effort:
-        _carry_on(table, fight, fight.effort)
-    if fight.effort or wreck:
+    if fight.attempt and (world.beaten or (scene.task_decides and verdict == "failure")):
+        announce(table, Closing(fight.attempt.scene, "failure", fight.attempt.round))
+    elif fight.attempt:
+        _carry_on(table, fight, fight.attempt)
+    if fight.attempt or wreck:
         yield from settle_bleeding(table)
     if not world.beaten:
         go(table, (yield from play(table, wreck)))
@@ -58,11 +58,11 @@ def _clear_the_field(table: Table) -> None:
         ride.shaken, ride.fired = False, ()
 
 
-def _carry_on(table: Table, fight: Fight, effort: Effort) -> None:
+def _carry_on(table: Table, fight: Fight, attempt: TaskAttempt) -> None:
     """The task goes on alone. A party that has given ground has no more time for it."""
     if any(marker.side == "party" and marker.out in ("withdrew", "yielded") for marker in fight.markers):
-        effort.round = table.content.tasks[effort.scene].rounds
-    elif fight.order and not effort.rolled:
-        effort.round -= 1  # A round that the fight's end cut short before any roll is played again.
-    effort.decides = scene_of(table, fight).task_decides
-    table.world.stack.append(effort)
+        attempt.round = table.content.tasks[attempt.scene].rounds
+    elif fight.order and not attempt.rolled:
+        attempt.round -= 1  # A round that the fight's end cut short before any roll is played again.
+    attempt.decides = scene_of(table, fight).task_decides
+    table.world.stack.append(attempt)

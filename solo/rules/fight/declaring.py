@@ -7,7 +7,7 @@ from solo.model.decisions import Decision, Declaring, Option, option
 from solo.model.events import ActionLost
 from solo.model.frames import Fight, Marker
 from solo.model.people import Person
-from solo.model.rolls import Haste
+from solo.model.rolls import Penalties
 from solo.rules.core.conditions import offer_unshake
 from solo.rules.fight.actions import AIM, DEFEND, TOKEN, action_options, barred_actions, describe, perform
 from solo.rules.fight.goals import goes_on
@@ -21,7 +21,7 @@ PASS = option("pass", "Do nothing more")
 MULTI = (option("multi", "Two actions", "2", minor=True), option("multi", "Three actions", "3", minor=True))
 
 
-def haste_of(actions: int, running: bool = False) -> Haste:
+def action_penalties(actions: int, running: bool = False) -> Penalties:
     return ("multi-action", -2 * max(0, actions - 1)), ("running", -2 * running)
 
 
@@ -48,7 +48,7 @@ def choose_action(
     default = (TOKEN if TOKEN in main and not is_club(who.card) else None) if main else helping
     if main and all(chosen.verb == "support" for chosen in main):
         default, main = main[0], []
-    haste = haste_of(spent + 1, running)
+    penalties = action_penalties(spent + 1, running)
     decision = Decision(
         "action",
         who,
@@ -56,7 +56,7 @@ def choose_action(
         options,
         default.id if default else None,
         not main,
-        lambda chosen: describe(table, fight, marker, who, chosen, haste),
+        lambda chosen: describe(table, fight, marker, who, chosen, penalties),
         lambda: barred_actions(table, fight, marker, who),
         Declaring(),
     )
@@ -64,7 +64,7 @@ def choose_action(
 
 
 def declare(
-    table: Table, fight: Fight, marker: Marker, who: Person, count: int, haste: Haste, slack: int = 0
+    table: Table, fight: Fight, marker: Marker, who: Person, count: int, penalties: Penalties, slack: int = 0
 ) -> Beat[list[Option]]:
     """Up to `count` actions: fewer if there is nothing left to declare."""
     declared: list[Option] = []
@@ -76,7 +76,7 @@ def declare(
                 who,
                 f"Declare action {len(declared) + 1} of {count} for {who.name}.",
                 options,
-                stake=lambda chosen: describe(table, fight, marker, who, chosen, haste),
+                stake=lambda chosen: describe(table, fight, marker, who, chosen, penalties),
                 barred=lambda: barred_actions(table, fight, marker, who),
                 about=Declaring(tuple(declared), count),
             )
@@ -95,16 +95,23 @@ def act(
     """Follow up the answer to `choose_action`."""
     if chosen.verb == "multi":
         declared = yield from declare(
-            table, fight, marker, who, int(chosen.target), haste_of(spent + int(chosen.target), running)
+            table,
+            fight,
+            marker,
+            who,
+            int(chosen.target),
+            action_penalties(spent + int(chosen.target), running),
         )
-        yield from carry_out(table, fight, marker, who, declared, haste_of(spent + len(declared), running))
+        yield from carry_out(
+            table, fight, marker, who, declared, action_penalties(spent + len(declared), running)
+        )
     elif chosen is not PASS:
-        yield from perform(table, fight, marker, who, chosen, haste_of(spent + 1, running))
+        yield from perform(table, fight, marker, who, chosen, action_penalties(spent + 1, running))
         yield from regroup(table, fight)
 
 
 def carry_out(
-    table: Table, fight: Fight, marker: Marker, who: Person, declared: list[Option], haste: Haste
+    table: Table, fight: Fight, marker: Marker, who: Person, declared: list[Option], penalties: Penalties
 ) -> Beat[None]:
     """An action that has become impossible is lost, and the penalty stays."""
     stays_shaken = False
@@ -115,7 +122,7 @@ def carry_out(
             yield from offer_unshake(table, who, "turn")
             stays_shaken = who.shaken
         if possible := _still_possible(table, fight, marker, who, chosen):
-            yield from perform(table, fight, marker, who, possible, haste)
+            yield from perform(table, fight, marker, who, possible, penalties)
             yield from regroup(table, fight)
         else:
             table.report(ActionLost(who, chosen.label))

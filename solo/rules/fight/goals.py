@@ -18,7 +18,7 @@ def goal_of(fight: Fight, side: Side) -> Goal:
 
 def interrupted(table: Table, fight: Fight) -> bool:
     """The fight or its task has reached an end, so the turn goes no further."""
-    if fight.effort and scene_of(table, fight).task_decides and settled(table, fight.effort):
+    if fight.attempt and scene_of(table, fight).task_decides and settled(table, fight.attempt):
         return True
     return verdict(table, fight) is not None
 

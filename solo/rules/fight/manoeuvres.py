@@ -8,7 +8,7 @@ from solo.model.decisions import Decision, option
 from solo.model.dice import Dice
 from solo.model.events import Acted, MarkerChanged
 from solo.model.frames import Fight, Marker
-from solo.model.rolls import ANY, Collision, Contest, Damage, Haste, Purpose, Result, Roll
+from solo.model.rolls import ANY, Collision, Contest, Damage, Penalties, Purpose, Result, Roll
 from solo.model.text import counted
 from solo.rules.core.conditions import offer_unshake
 from solo.rules.core.harm import damage_to, roll_damage
@@ -36,23 +36,25 @@ def steer(table: Table, fight: Fight, marker: Marker, roll: Roll) -> Beat[Result
     return result
 
 
-def position_roll(table: Table, fight: Fight, marker: Marker, action: bool, haste: Haste = ()) -> Roll:
+def position_roll(
+    table: Table, fight: Fight, marker: Marker, action: bool, penalties: Penalties = ()
+) -> Roll:
     modifiers = (
         ("action", 2 * action),
         ("speed", speed_bonus(table, fight, marker)),
-        *haste,
+        *penalties,
         ("breaking free", -4 if marker.held_by else 0),
     )
     return manoeuvre(table, fight, marker, "change-position", modifiers, raises=1)
 
 
 def change_position(
-    table: Table, fight: Fight, marker: Marker, action: bool, haste: Haste = ()
+    table: Table, fight: Fight, marker: Marker, action: bool, penalties: Penalties = ()
 ) -> Beat[None]:
     """On a line it goes forward: dropping back needs no roll."""
     who = operator(table, marker)
     table.report(Acted(who, "break-free" if marker.held_by else "change-position"))
-    result = yield from steer(table, fight, marker, position_roll(table, fight, marker, action, haste))
+    result = yield from steer(table, fight, marker, position_roll(table, fight, marker, action, penalties))
     if not (cards := min(result.successes, 2)):
         return
     if marker.held_by:
@@ -86,24 +88,24 @@ def flee_lock(table: Table, fight: Fight, marker: Marker, slack: int = 0) -> str
     return None
 
 
-def flee_roll(table: Table, fight: Fight, marker: Marker, haste: Haste = ()) -> Roll:
+def flee_roll(table: Table, fight: Fight, marker: Marker, penalties: Penalties = ()) -> Roll:
     spare = max(0, track.gap(fight, marker) - table.content.rules.flee_gap)
-    return manoeuvre(table, fight, marker, "flee", (("short lead", min(0, 2 * spare - 4)), *haste))
+    return manoeuvre(table, fight, marker, "flee", (("short lead", min(0, 2 * spare - 4)), *penalties))
 
 
-def flee(table: Table, fight: Fight, marker: Marker, haste: Haste) -> Beat[None]:
+def flee(table: Table, fight: Fight, marker: Marker, penalties: Penalties) -> Beat[None]:
     table.report(Acted(operator(table, marker), "flee"))
-    if (yield from steer(table, fight, marker, flee_roll(table, fight, marker, haste))).successes:
+    if (yield from steer(table, fight, marker, flee_roll(table, fight, marker, penalties))).successes:
         narrate(table, fight, "flee", operator(table, marker))
         put_out(table, marker, "fled")
 
 
 def tussle(
-    table: Table, fight: Fight, marker: Marker, target: Marker, purpose: Purpose, haste: Haste = ()
+    table: Table, fight: Fight, marker: Marker, target: Marker, purpose: Purpose, penalties: Penalties = ()
 ) -> Contest:
     """An opposed manoeuvring roll."""
     vulnerable = target.vulnerable or operator(table, target).vulnerable
-    modifiers = (("Vulnerable", 2 * bool(vulnerable)), *haste)
+    modifiers = (("Vulnerable", 2 * bool(vulnerable)), *penalties)
     return Contest(
         manoeuvre(table, fight, marker, purpose, modifiers, ANY), manoeuvre(table, fight, target, "resist")
     )
@@ -119,32 +121,41 @@ def contend(table: Table, fight: Fight, marker: Marker, target: Marker, contest:
     return 0 if target.out or not operator(table, target).standing else outcome.successes
 
 
-def _try(table: Table, fight: Fight, marker: Marker, target: Marker, verb: Verb, haste: Haste) -> Beat[int]:
+def _try(
+    table: Table, fight: Fight, marker: Marker, target: Marker, verb: Verb, penalties: Penalties
+) -> Beat[int]:
     table.report(Acted(operator(table, marker), verb, target.name))
     narrate(table, fight, verb, operator(table, marker), target.name)
     return (
-        yield from contend(table, fight, marker, target, tussle(table, fight, marker, target, verb, haste))
+        yield from contend(
+            table, fight, marker, target, tussle(table, fight, marker, target, verb, penalties)
+        )
     )
 
 
-def force(table: Table, fight: Fight, marker: Marker, target: Marker, haste: Haste) -> Beat[None]:
+def force(table: Table, fight: Fight, marker: Marker, target: Marker, penalties: Penalties) -> Beat[None]:
     """Crowd a rival on the same card off its line."""
-    successes = yield from _try(table, fight, marker, target, "force", haste)
+    successes = yield from _try(table, fight, marker, target, "force", penalties)
     if successes:
         yield from track.bump(table, fight, target, operator(table, marker))
     if successes > 1:
         yield from mishap(table, fight, target)
 
 
-def board(table: Table, fight: Fight, marker: Marker, target: Marker, haste: Haste) -> Beat[None]:
-    if (yield from _try(table, fight, marker, target, "board", haste)):
+def board(table: Table, fight: Fight, marker: Marker, target: Marker, penalties: Penalties) -> Beat[None]:
+    if (yield from _try(table, fight, marker, target, "board", penalties)):
         target.held_by = marker.id
         vehicle = vehicle_of(table, target)
         table.report(MarkerChanged(target, "boarded" if vehicle and not vehicle.mount else "seized", marker))
 
 
 def collision(
-    table: Table, fight: Fight, marker: Marker, target: Marker, haste: Haste = (), raised: bool = False
+    table: Table,
+    fight: Fight,
+    marker: Marker,
+    target: Marker,
+    penalties: Penalties = (),
+    raised: bool = False,
 ) -> Collision:
     """A runner who is run down deals nothing back."""
     mph = top_speed(table.content, table.world.rides[marker.ride]) if marker.ride else 0
@@ -152,7 +163,7 @@ def collision(
     dealt = _ram_damage(table, marker, target, speed + raised)
     dealt = replace(dealt, who=operator(table, marker), modifiers=joker_damage(operator(table, marker)))
     taken = _ram_damage(table, target, marker, speed) if target.ride else None
-    return Collision(tussle(table, fight, marker, target, "ram", haste), dealt, taken)
+    return Collision(tussle(table, fight, marker, target, "ram", penalties), dealt, taken)
 
 
 def _ram_damage(table: Table, dealer: Marker, victim: Marker, extra: int) -> Damage:
@@ -166,13 +177,13 @@ def _ram_damage(table: Table, dealer: Marker, victim: Marker, extra: int) -> Dam
     return damage_to(table, operator(table, victim), dice)
 
 
-def ram(table: Table, fight: Fight, marker: Marker, target: Marker, haste: Haste) -> Beat[None]:
-    if not (successes := (yield from _try(table, fight, marker, target, "ram", haste))):
+def ram(table: Table, fight: Fight, marker: Marker, target: Marker, penalties: Penalties) -> Beat[None]:
+    if not (successes := (yield from _try(table, fight, marker, target, "ram", penalties))):
         return
     rammer, rammed = operator(table, marker), operator(table, target)
     if not target.ride:
         yield from offer_unshake(table, rammed, "hit")
-    crash = collision(table, fight, marker, target, haste, raised=successes > 1)
+    crash = collision(table, fight, marker, target, penalties, raised=successes > 1)
     total = yield from roll_damage(table, crash.dealt)
     if not crash.taken:
         yield from hurt_aboard(table, fight, target, rammed, total - crash.dealt.target, rammer)

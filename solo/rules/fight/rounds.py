@@ -2,7 +2,7 @@
 
 from solo.model.cards import is_club, suit
 from solo.model.events import Complicated, RoundBegan, TurnBegan
-from solo.model.frames import Effort, Fight, Marker
+from solo.model.frames import Fight, Marker, TaskAttempt
 from solo.model.people import Person
 from solo.rules.core.conditions import end_turn, shake_off
 from solo.rules.core.dealing import deal
@@ -27,8 +27,8 @@ def fight_beat(table: Table, fight: Fight) -> Beat[None]:
     fight.order = fight.order or _by_card(table, on_hold(fight))
     if verdict := goals.verdict(table, fight):
         yield from close_fight(table, fight, verdict)
-    elif fight.effort and _task_is_over(table, fight, fight.effort):
-        yield from finish_task(table, fight, fight.effort)
+    elif fight.attempt and _task_is_over(table, fight, fight.attempt):
+        yield from finish_task(table, fight, fight.attempt)
     elif fight.order:
         yield from _next_card(table, fight)
     elif fight.round >= scene_of(table, fight).rounds:
@@ -42,9 +42,9 @@ def _by_card(table: Table, markers: list[Marker]) -> tuple[str, ...]:
     return tuple(marker.id for marker in ranked)
 
 
-def _task_is_over(table: Table, fight: Fight, effort: Effort) -> bool:
-    out_of_time = not fight.order and effort.round >= table.content.tasks[effort.scene].rounds
-    return out_of_time or tokens.settled(table, effort)
+def _task_is_over(table: Table, fight: Fight, attempt: TaskAttempt) -> bool:
+    out_of_time = not fight.order and attempt.round >= table.content.tasks[attempt.scene].rounds
+    return out_of_time or tokens.settled(table, attempt)
 
 
 def _new_round(table: Table, fight: Fight) -> Beat[None]:
@@ -53,16 +53,16 @@ def _new_round(table: Table, fight: Fight) -> Beat[None]:
     for who in table.world.people.values():
         who.card = None
         who.drop = who.drop and fight.round == 1
-    if effort := fight.effort:
-        effort.round, effort.rolled = effort.round + 1, ()
-        yield from find_leader(table, effort)
+    if attempt := fight.attempt:
+        attempt.round, attempt.rolled = attempt.round + 1, ()
+        yield from find_leader(table, attempt)
     markers = [marker for marker in fight.markers if not marker.out]
     operators = [track.operator(table, marker) for marker in markers]
 
     def exposed(who: Person) -> bool:
-        return fight.layout != "battle" or (effort is not None and tokens.may_roll(table, effort, who))
+        return fight.layout != "battle" or (attempt is not None and tokens.may_roll(table, attempt, who))
 
-    yield from deal(table, fight, operators, fight.layout != "battle" or effort is not None, exposed)
+    yield from deal(table, fight, operators, fight.layout != "battle" or attempt is not None, exposed)
     for marker, who in zip(markers, operators, strict=True):
         for id_ in marker.crew:
             table.world.people[id_].card = who.card
@@ -118,8 +118,8 @@ def _start_turn(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
         who.defending = False
         if who.shaken:
             yield from shake_off(table, who)
-        if fight.effort:
-            tokens.warn_of_club(table, fight.effort, who)
+        if fight.attempt:
+            tokens.warn_of_club(table, fight.attempt, who)
     if fight.layout != "battle" and is_club(track.operator(table, marker).card):
         yield from _complication(table, fight, marker)
         yield from regroup(table, fight)

@@ -58,7 +58,7 @@ def open_fight(table: Table, id_: str, scene: Chase | Battle, ambush: bool) -> B
     if not scene.party.crew:
         yield from _choose_driver(table, fight, fight.markers[0])
     if scene.task:
-        fight.effort = yield from open_task(table, scene.task, [who for who in crew if not who.guest])
+        fight.attempt = yield from open_task(table, scene.task, [who for who in crew if not who.guest])
         world.met += () if scene.task in world.met else (scene.task,)
 
 

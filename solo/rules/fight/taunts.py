@@ -7,7 +7,7 @@ from solo.model.decisions import Decision, Option, option
 from solo.model.events import Acted
 from solo.model.frames import Fight, Marker
 from solo.model.people import Person
-from solo.model.rolls import ANY, Contest, Haste
+from solo.model.rolls import ANY, Contest, Penalties
 from solo.rules.core.conditions import afflict, shake
 from solo.rules.core.rolling import opposed
 from solo.rules.core.traits import trait_roll
@@ -38,17 +38,17 @@ def _tests(content: Content, character: str, target: str, name: str, cards: int)
     )
 
 
-def describe_test(table: Table, who: Person, chosen: Option, haste: Haste) -> Contest:
+def describe_test(table: Table, who: Person, chosen: Option, penalties: Penalties) -> Contest:
     victim = table.world.people[chosen.target]
-    modifiers = (("Vulnerable", 2 * bool(victim.vulnerable)), *haste)
+    modifiers = (("Vulnerable", 2 * bool(victim.vulnerable)), *penalties)
     return Contest(
         trait_roll(table, who, chosen.using, "test", modifiers, raises=ANY),
         trait_roll(table, victim, table.content.skills[chosen.using].attribute, "resist"),
     )
 
 
-def test(table: Table, fight: Fight, who: Person, chosen: Option, haste: Haste) -> Beat[None]:
-    contest = describe_test(table, who, chosen, haste)
+def test(table: Table, fight: Fight, who: Person, chosen: Option, penalties: Penalties) -> Beat[None]:
+    contest = describe_test(table, who, chosen, penalties)
     victim = contest.against.who
     table.report(Acted(who, "test", victim.name, contest.roll.trait))
     if not (successes := (yield from opposed(table, contest)).successes):

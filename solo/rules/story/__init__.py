@@ -1,1 +1,1 @@
-"""Conditions, text, outcomes and choices, and the order in which scenes follow each other."""
+"""Conditions, text, outcomes and choices: what every scene tells its story with."""

@@ -3,7 +3,7 @@
 from solo.model.cards import is_club
 from solo.model.decisions import Decision, Option, option
 from solo.model.events import Acted, RoundBegan, SceneOpened
-from solo.model.frames import SHARED, Closing, Effort
+from solo.model.frames import SHARED, Closing, TaskAttempt
 from solo.model.people import Person
 from solo.model.rolls import Roll
 from solo.odds.estimate import prospect
@@ -19,34 +19,34 @@ PASS = option("pass", "Pass, and lose only this round")
 WAIT = option("wait", "Let the others go first", minor=True)
 
 
-def open_task(table: Table, id_: str, present: list[Person]) -> Beat[Effort]:
+def open_task(table: Table, id_: str, present: list[Person]) -> Beat[TaskAttempt]:
     task = table.content.tasks[id_]
     table.report(SceneOpened(id_, "task", task.name))
     tell(table, task.text)
     crew = tuple(who.id for who in [who for who in present if who.id in task.crew] or present)
     start = tokens.begin_step(table, task.parts[0], None)
-    effort = Effort(id_, crew, dict.fromkeys(crew if task.mode == "each" else (SHARED,), start))
-    yield from find_leader(table, effort)
-    return effort
+    attempt = TaskAttempt(id_, crew, dict.fromkeys(crew if task.mode == "each" else (SHARED,), start))
+    yield from find_leader(table, attempt)
+    return attempt
 
 
-def _working(table: Table, effort: Effort) -> list[Person]:
+def _working(table: Table, attempt: TaskAttempt) -> list[Person]:
     """The crew who are on their feet and have not left a fight, the least likely to earn a token first."""
     fight = table.world.fight
-    people = (table.world.people[id_] for id_ in effort.crew if not (fight and fight.marker_of(id_).out))
-    return sorted((who for who in people if who.standing), key=lambda who: _chances(table, effort, who))
+    people = (table.world.people[id_] for id_ in attempt.crew if not (fight and fight.marker_of(id_).out))
+    return sorted((who for who in people if who.standing), key=lambda who: _chances(table, attempt, who))
 
 
-def _chances(table: Table, effort: Effort, who: Person) -> float:
-    return prospect(tokens.token_roll(table, effort, who))
+def _chances(table: Table, attempt: TaskAttempt, who: Person) -> float:
+    return prospect(tokens.token_roll(table, attempt, who))
 
 
-def find_leader(table: Table, effort: Effort) -> Beat[None]:
+def find_leader(table: Table, attempt: TaskAttempt) -> Beat[None]:
     """Choose a leader if the task needs one: at the start, or when the last has fallen or left."""
-    if table.content.tasks[effort.scene].mode != "lead":
+    if table.content.tasks[attempt.scene].mode != "lead":
         return
-    people, crew = table.world.people, _working(table, effort)
-    if crew and all(who.id != effort.leader for who in crew):
+    people, crew = table.world.people, _working(table, attempt)
+    if crew and all(who.id != attempt.leader for who in crew):
         options = [option("lead", f"{who.name} leads", who.id) for who in reversed(crew)]
         answer = yield from ask(
             Decision(
@@ -55,70 +55,70 @@ def find_leader(table: Table, effort: Effort) -> Beat[None]:
                 "Who leads? The others can Support.",
                 options,
                 options[0].id,
-                stake=lambda chosen: tokens.token_roll(table, effort, people[chosen.target]),
-                about=effort.scene,
+                stake=lambda chosen: tokens.token_roll(table, attempt, people[chosen.target]),
+                about=attempt.scene,
             )
         )
-        effort.leader = answer.target
+        attempt.leader = answer.target
 
 
-def task_beat(table: Table, effort: Effort) -> Beat[None]:
-    world, task = table.world, table.content.tasks[effort.scene]
-    if tokens.settled(table, effort) or (not effort.order and effort.round >= task.rounds):
+def task_beat(table: Table, attempt: TaskAttempt) -> Beat[None]:
+    world, task = table.world, table.content.tasks[attempt.scene]
+    if tokens.settled(table, attempt) or (not attempt.order and attempt.round >= task.rounds):
         world.stack.pop()
-        for id_ in effort.crew:
+        for id_ in attempt.crew:
             world.people[id_].leave_scene()
-        closing = yield from grade(table, effort)
-        if effort.decides and isinstance(fight := world.stack[-1], Closing):
+        closing = yield from grade(table, attempt)
+        if attempt.decides and isinstance(fight := world.stack[-1], Closing):
             fight.verdict = closing.verdict
         world.stack.append(closing)
-    elif not effort.order:
-        effort.round += 1
-        effort.rolled = effort.waited = ()
-        table.report(RoundBegan(effort.round, task.rounds))
-        yield from find_leader(table, effort)
-        crew = [world.people[id_] for id_ in effort.crew if world.people[id_].standing]
+    elif not attempt.order:
+        attempt.round += 1
+        attempt.rolled = attempt.waited = ()
+        table.report(RoundBegan(attempt.round, task.rounds))
+        yield from find_leader(table, attempt)
+        crew = [world.people[id_] for id_ in attempt.crew if world.people[id_].standing]
         yield from deal(
-            table, effort, crew, clubs_hurt=True, exposed=lambda who: tokens.may_roll(table, effort, who)
+            table, attempt, crew, clubs_hurt=True, exposed=lambda who: tokens.may_roll(table, attempt, who)
         )
         # Helpers go before those whom they can help.
-        crew = sorted(_working(table, effort), key=lambda who: tokens.may_roll(table, effort, who))
-        effort.order = tuple(who.id for who in crew)
+        crew = sorted(_working(table, attempt), key=lambda who: tokens.may_roll(table, attempt, who))
+        attempt.order = tuple(who.id for who in crew)
     else:
-        who, effort.order = world.people[effort.order[0]], effort.order[1:]
-        yield from _turn(table, effort, who)
+        who, attempt.order = world.people[attempt.order[0]], attempt.order[1:]
+        yield from _turn(table, attempt, who)
 
 
-def _turn(table: Table, effort: Effort, who: Person) -> Beat[None]:
+def _turn(table: Table, attempt: TaskAttempt, who: Person) -> Beat[None]:
     people = table.world.people
-    rolls = tokens.may_roll(table, effort, who)
-    if who.id not in effort.waited:
-        tokens.warn_of_club(table, effort, who)
-    others = [people[id_] for id_ in reversed(effort.order) if tokens.may_roll(table, effort, people[id_])]
+    rolls = tokens.may_roll(table, attempt, who)
+    if who.id not in attempt.waited:
+        tokens.warn_of_club(table, attempt, who)
+    others = [people[id_] for id_ in reversed(attempt.order) if tokens.may_roll(table, attempt, people[id_])]
     helps = [option("support", f"Support {o.name}", o.id) for o in others if o.support < MOST_SUPPORT]
     risky = rolls and is_club(who.card)
     options = [*[ROLL] * rolls, *helps, *[PASS] * (risky or not rolls)]
-    if rolls and others and who.id not in effort.waited:
+    if rolls and others and who.id not in attempt.waited:
         options.append(WAIT)
 
     def stake(chosen: Option) -> Roll | None:
         if chosen.verb == "support":
-            return tokens.task_support_roll(table, effort, who, people[chosen.target])
-        return tokens.token_roll(table, effort, who) if chosen is ROLL else None
+            return tokens.task_support_roll(table, attempt, who, people[chosen.target])
+        return tokens.token_roll(table, attempt, who) if chosen is ROLL else None
 
     prompt = f"{who.name} holds a Club." if risky else f"{who.name}'s turn."
-    own_tokens = SHARED not in effort.progress
+    own_tokens = SHARED not in attempt.progress
     routine = not rolls or (own_tokens and not risky)
     default = None if risky else options[0].id
     answer = yield from ask(
-        Decision("task", who, prompt, options, default, routine, stake, about=effort.scene)
+        Decision("task", who, prompt, options, default, routine, stake, about=attempt.scene)
     )
     if answer is WAIT:
-        effort.order += (who.id,)
-        effort.waited += (who.id,)
+        attempt.order += (who.id,)
+        attempt.waited += (who.id,)
         return
     if answer is ROLL:
-        yield from tokens.roll_for_tokens(table, effort, who)
+        yield from tokens.roll_for_tokens(table, attempt, who)
     elif roll := stake(answer):
         table.report(Acted(who, "support", people[answer.target].name))
         yield from support(table, roll, people[answer.target])
@@ -127,16 +127,16 @@ def _turn(table: Table, effort: Effort, who: Person) -> Beat[None]:
     who.support = 0
 
 
-def grade(table: Table, effort: Effort) -> Beat[Closing]:
+def grade(table: Table, attempt: TaskAttempt) -> Beat[Closing]:
     """Play what the tokens have earned, person by person and in all."""
-    task, then = table.content.tasks[effort.scene], None
-    total = sum(tokens.earned(task, progress) for progress in effort.progress.values())
+    task, then = table.content.tasks[attempt.scene], None
+    total = sum(tokens.earned(task, progress) for progress in attempt.progress.values())
     if task.counter:
         add_to_counter(table, task.counter, total)
-    for id_, progress in effort.progress.items():
+    for id_, progress in attempt.progress.items():
         if id_ != SHARED:
             outcome = task.on_each.success if tokens.passed(task, progress) else task.on_each.failure
             then = (yield from play(table, outcome, table.world.people[id_])) or then
     reached = max((g for g in task.grades if g.tokens <= total), key=lambda g: g.tokens, default=None)
     then = (yield from play(table, reached, tokens=str(total))) or then
-    return Closing(effort.scene, tokens.task_verdict(task, effort), effort.round, total, then)
+    return Closing(attempt.scene, tokens.task_verdict(task, attempt), attempt.round, total, then)

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from solo.model.cards import is_club
 from solo.model.content.scenes import Step, Task, Verdict
 from solo.model.events import Acted, Complicated, TaskMoved, TokensChanged
-from solo.model.frames import SHARED, Effort, Progress
+from solo.model.frames import SHARED, Progress, TaskAttempt
 from solo.model.people import Person
-from solo.model.rolls import Haste, Roll
+from solo.model.rolls import Penalties, Roll
 from solo.model.sheet import Modifier
 from solo.rules.core.rolling import make
 from solo.rules.core.traits import best_roll
@@ -17,8 +17,8 @@ from solo.rules.table import Beat, Table
 CLUB: Modifier = ("Complication", -2)
 
 
-def owner(effort: Effort, who: Person) -> str:
-    return SHARED if SHARED in effort.progress else who.id
+def owner(attempt: TaskAttempt, who: Person) -> str:
+    return SHARED if SHARED in attempt.progress else who.id
 
 
 def step_of(task: Task, progress: Progress) -> Step:
@@ -31,47 +31,49 @@ def earned(task: Task, progress: Progress) -> int:
     return sum(step.tokens for step in parts[: parts.index(step_of(task, progress))]) + progress.tokens
 
 
-def may_roll(table: Table, effort: Effort, who: Person) -> bool:
+def may_roll(table: Table, attempt: TaskAttempt, who: Person) -> bool:
     return (
-        who.id in effort.crew
+        who.id in attempt.crew
         and who.standing
-        and who.id not in effort.rolled
-        and effort.leader in (None, who.id)
-        and effort.progress[owner(effort, who)].state == "working"
+        and who.id not in attempt.rolled
+        and attempt.leader in (None, who.id)
+        and attempt.progress[owner(attempt, who)].state == "working"
     )
 
 
-def token_roll(table: Table, effort: Effort, who: Person, haste: Haste = ()) -> Roll:
-    task, progress = table.content.tasks[effort.scene], effort.progress[owner(effort, who)]
+def token_roll(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Roll:
+    task, progress = table.content.tasks[attempt.scene], attempt.progress[owner(attempt, who)]
     step = step_of(task, progress)
-    modifiers = [("the task", task.modifier + step.modifier), *haste, *[CLUB] * is_club(who.card)]
+    modifiers = [("the task", task.modifier + step.modifier), *penalties, *[CLUB] * is_club(who.card)]
     raises = step.tokens - progress.tokens - 1
     return best_roll(table, who, step.skills, "token", modifiers, raises=raises, situations=task.situations)
 
 
-def task_support_roll(table: Table, effort: Effort, who: Person, helped: Person, haste: Haste = ()) -> Roll:
-    task = table.content.tasks[effort.scene]
-    step = step_of(task, effort.progress[owner(effort, helped)])
-    modifiers = [*haste, *[CLUB] * (is_club(who.card) or is_club(helped.card))]
+def task_support_roll(
+    table: Table, attempt: TaskAttempt, who: Person, helped: Person, penalties: Penalties = ()
+) -> Roll:
+    task = table.content.tasks[attempt.scene]
+    step = step_of(task, attempt.progress[owner(attempt, helped)])
+    modifiers = [*penalties, *[CLUB] * (is_club(who.card) or is_club(helped.card))]
     skills = step.support or step.skills
     return best_roll(
         table, who, skills, "support", modifiers, raises=1, situations=(*task.situations, "support")
     )
 
 
-def warn_of_club(table: Table, effort: Effort, who: Person) -> None:
-    if is_club(who.card) and may_roll(table, effort, who):
+def warn_of_club(table: Table, attempt: TaskAttempt, who: Person) -> None:
+    if is_club(who.card) and may_roll(table, attempt, who):
         table.report(Complicated(who))
-        tell(table, table.content.tasks[effort.scene].complication, who)
+        tell(table, table.content.tasks[attempt.scene].complication, who)
 
 
-def roll_for_tokens(table: Table, effort: Effort, who: Person, haste: Haste = ()) -> Beat[None]:
-    task, key = table.content.tasks[effort.scene], owner(effort, who)
-    progress = effort.progress[key]
+def roll_for_tokens(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Beat[None]:
+    task, key = table.content.tasks[attempt.scene], owner(attempt, who)
+    progress = attempt.progress[key]
     step = step_of(task, progress)
-    effort.rolled += (who.id,)
+    attempt.rolled += (who.id,)
     table.report(Acted(who, "token", step.name or task.name))
-    result = yield from make(table, token_roll(table, effort, who, haste))
+    result = yield from make(table, token_roll(table, attempt, who, penalties))
     tokens = (
         max(0, progress.tokens - 1)
         if result.critical
@@ -88,7 +90,7 @@ def roll_for_tokens(table: Table, effort: Effort, who: Person, haste: Haste = ()
         progress = replace(progress, state="done")
         if key != SHARED:
             table.report(TaskMoved("done", who))
-    effort.progress = effort.progress | {key: progress}
+    attempt.progress = attempt.progress | {key: progress}
 
 
 def begin_step(table: Table, step: Step, who: Person | None) -> Progress:
@@ -98,12 +100,12 @@ def begin_step(table: Table, step: Step, who: Person | None) -> Progress:
     return Progress(step.id)
 
 
-def settled(table: Table, effort: Effort) -> bool:
+def settled(table: Table, attempt: TaskAttempt) -> bool:
     """Nobody is left with anything to roll for."""
     people = table.world.people
     return table.world.beaten or not any(
-        people[id_].standing and effort.progress[owner(effort, people[id_])].state == "working"
-        for id_ in effort.crew
+        people[id_].standing and attempt.progress[owner(attempt, people[id_])].state == "working"
+        for id_ in attempt.crew
     )
 
 
@@ -112,5 +114,5 @@ def passed(task: Task, progress: Progress) -> bool:
     return progress.state == "done" or enough
 
 
-def task_verdict(task: Task, effort: Effort) -> Verdict:
-    return "success" if all(passed(task, progress) for progress in effort.progress.values()) else "failure"
+def task_verdict(task: Task, attempt: TaskAttempt) -> Verdict:
+    return "success" if all(passed(task, progress) for progress in attempt.progress.values()) else "failure"

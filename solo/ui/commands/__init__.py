@@ -1,10 +1,10 @@
 """The one table of commands, which feeds dispatch, help and completion."""
 
+from solo.console.lines import Line
 from solo.model.errors import UsageError
 from solo.ui.commands import advice, keeping, looking, settings, tampering
 from solo.ui.commands.command import Command, Reply
 from solo.ui.host import Host
-from solo.ui.lines import Line
 
 __all__ = ["COMMANDS", "Command", "Reply", "named", "run", "starting"]
 

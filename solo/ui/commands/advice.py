@@ -2,6 +2,7 @@
 
 from typing import cast, get_args
 
+from solo.console.lines import Line
 from solo.model.decisions import Decision
 from solo.model.errors import UsageError
 from solo.model.people import Person
@@ -9,7 +10,6 @@ from solo.model.text import listed
 from solo.ui.autopilot import advise, scene_of
 from solo.ui.commands.command import Command, Reply, one_of, said, word_of
 from solo.ui.host import Host
-from solo.ui.lines import Line
 from solo.ui.matching import completions, matching, words_of
 from solo.ui.menu import Menu, label_of
 from solo.ui.preferences import Order

@@ -5,11 +5,11 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct
 
+from solo.console.lines import Line
 from solo.model.errors import UsageError
 from solo.model.events import Event
 from solo.model.text import listed
 from solo.ui.host import Host
-from solo.ui.lines import Line
 from solo.ui.matching import words_of
 
 T = TypeVar("T")

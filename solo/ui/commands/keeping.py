@@ -1,11 +1,11 @@
 """Commands for the save and its journal."""
 
+from solo.console.lines import Line
 from solo.model.errors import UsageError
 from solo.saves import Entry, NameTaken, Save, listing
 from solo.saves.folder import names_in, spelling
 from solo.ui.commands.command import Command, Reply, said
 from solo.ui.host import Host
-from solo.ui.lines import Line
 from solo.ui.screens.recap import recap
 
 MOST_LISTED = 10

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from solo.console.lines import Line, Tone
 from solo.model.errors import UsageError
 from solo.model.people import Person, Ride
 from solo.saves import Entry
 from solo.ui import topics
 from solo.ui.commands.command import Command, Reply, one_of
 from solo.ui.host import Host
-from solo.ui.lines import Line, Tone
 from solo.ui.matching import words_of
 from solo.ui.screens import reports, road
 from solo.ui.screens.scene import scene

@@ -5,9 +5,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from solo.console.lines import Line
 from solo.ui.commands.command import Command, Reply, word_of
 from solo.ui.host import Host
-from solo.ui.lines import Line
 from solo.ui.preferences import DIFFICULTIES
 
 _OWNERS: dict[str, Literal["party", "all"] | None] = {"off": None, "party": "party", "all": "all"}

@@ -5,6 +5,7 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
+from solo.console.lines import Line, bennies, sentence
 from solo.model import cards
 from solo.model.errors import UsageError
 from solo.model.events import Event
@@ -18,7 +19,6 @@ from solo.saves.format import Played
 from solo.ui.commands.command import Command, Reply, one_of, word_of
 from solo.ui.commands.looking import names, present
 from solo.ui.host import Host
-from solo.ui.lines import Line, bennies, sentence
 
 MOST_BENNIES = 20
 MOST_FACE = 12

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from solo.console.lines import Lettering, card_name
 from solo.model.cards import Card
-from solo.ui.lines import Lettering, card_name
 
 
 class Layout(Struct, frozen=True):

@@ -5,20 +5,20 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from solo.console.lines import sentence
 from solo.engine import Game
 from solo.model.cards import is_club
 from solo.model.content.cast import Item
 from solo.model.content.outcomes import Choice, Outcome
 from solo.model.content.pack import Content
 from solo.model.decisions import Decision, Option
-from solo.model.frames import Effort, Fight, Spot
+from solo.model.frames import Fight, Spot, TaskAttempt
 from solo.model.rolls import Roll
 from solo.model.text import counted, duration, listed
 from solo.rules.fight.track import distance, spot_of, underfoot
 from solo.rules.journey.legs import route_hours
 from solo.rules.story.quick import quick_roll, quick_terms
 from solo.rules.story.text import words
-from solo.ui.lines import sentence
 from solo.ui.screens import stakes, states
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.scene import relation
@@ -135,7 +135,7 @@ def _quick(game: Game, decision: Decision, chosen: Option, odds: list[str], layo
 
 def _redraw(game: Game, decision: Decision, chosen: Option, odds: list[str], layout: Layout) -> list[str]:
     frame, held = game.world.stack[-1], decision.actor.card
-    if not isinstance(frame, Fight | Effort) or held is None:
+    if not isinstance(frame, Fight | TaskAttempt) or held is None:
         return []
     left = frame.deck.left or frame.deck.refilled().left
     better = (

@@ -1,5 +1,6 @@
 """A decision's question, with what the player needs to know to answer it."""
 
+from solo.console.lines import bennies, capital
 from solo.engine import Game
 from solo.model.cards import is_club, suit
 from solo.model.content.fields import ROLES
@@ -7,10 +8,9 @@ from solo.model.decisions import BENNY_KINDS, Decision
 from solo.model.frames import Leg
 from solo.model.rolls import TARGET, Result
 from solo.model.text import counted
+from solo.narration.names import the, with_articles
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.fight.track import underfoot
-from solo.ui.lines import bennies, capital
-from solo.ui.names import the, with_articles
 from solo.ui.screens.layout import Layout
 
 _STANCES = {"evade": ", Evading", "evade:action": ", Evading as an action", "steady": ", Holding Steady"}

@@ -1,11 +1,11 @@
-"""How a sitting opens and closes."""
+"""What is shown as play begins and ends."""
 
 import shlex
 
+from solo.console.lines import Line, apart
+from solo.narration.names import the
 from solo.saves import Save, saves_folder
 from solo.saves.summary import summarise
-from solo.ui.lines import Line, apart
-from solo.ui.names import the
 from solo.ui.screens import reports
 from solo.ui.screens.layout import Layout
 

@@ -1,5 +1,6 @@
 """The party's state at any length: the toolbar, `status`, sheets, the inventory and the summing-up."""
 
+from solo.console.lines import Line, bennies
 from solo.engine import Game
 from solo.model.content.cast import Weapon
 from solo.model.content.fields import ATTRIBUTES
@@ -8,7 +9,6 @@ from solo.model.text import counted, duration, listed
 from solo.model.world import World
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.core.rides import mounted_weapons, survives, working_systems
-from solo.ui.lines import Line, bennies
 from solo.ui.screens import states
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.notes import item_use

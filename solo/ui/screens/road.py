@@ -2,21 +2,21 @@
 
 from heapq import heappop, heappush
 
+from solo.console.lines import Line
 from solo.engine import Game
 from solo.model.frames import Leg, Visit
 from solo.model.text import duration
+from solo.narration.names import place_name
 from solo.rules.journey.legs import route_hours
 from solo.rules.journey.places import ways
 from solo.rules.story.needs import holds
 from solo.rules.story.text import words
-from solo.ui.lines import Line
-from solo.ui.names import place_name
 from solo.ui.screens import states
 from solo.ui.screens.layout import Layout
 
 
 def whole_map(game: Game, layout: Layout) -> list[Line]:
-    from solo.ui.atlas import atlas
+    from solo.narration.atlas import atlas
 
     world = game.world
     if world.alone:

@@ -1,17 +1,17 @@
 """The state of a chase, battle, task, leg or stay, as it is shown above a menu."""
 
+from solo.console.lines import Line, capital
 from solo.engine import Game
 from solo.model.content.fields import ROLES
 from solo.model.decisions import Decision
-from solo.model.frames import SHARED, Effort, Fight, Leg, Marker, Progress
+from solo.model.frames import SHARED, Fight, Leg, Marker, Progress, TaskAttempt
 from solo.model.people import Side
 from solo.model.text import counted, listed
+from solo.narration.names import the
 from solo.rules.fight.goals import goal_of
 from solo.rules.fight.track import aboard, distance, underfoot
 from solo.rules.journey.roles import role_roll
 from solo.rules.task.tokens import step_of
-from solo.ui.lines import Line, capital
-from solo.ui.names import the
 from solo.ui.screens import road, states, track
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.stakes import chance, roll_text
@@ -22,7 +22,7 @@ _STANCES = {2: "Evading (-2)", 4: "Evading (-4)"}
 
 def backdrop(game: Game, decision: Decision, layout: Layout) -> list[Line]:
     """What a decision is made against. A passing question, such as one about a Benny, needs nothing."""
-    in_a_task = any(isinstance(frame, Effort) for frame in game.world.stack[-1:])
+    in_a_task = any(isinstance(frame, TaskAttempt) for frame in game.world.stack[-1:])
     if in_a_task or decision.kind in ("turn", "move", "action", "interrupt", "bump"):
         return scene(game, layout)
     if decision.kind == "roles":
@@ -34,10 +34,10 @@ def scene(game: Game, layout: Layout) -> list[Line]:
     top = game.world.stack[-1] if game.world.stack else None
     if isinstance(top, Fight):
         return _fight(game, top, layout)
-    if isinstance(top, Effort):
+    if isinstance(top, TaskAttempt):
         task = game.content.tasks[top.scene]
         when = f"round {top.round} of {task.rounds}" if top.round else counted(task.rounds, "round")
-        return [Line(layout.joined(task.name, when), "round", gap=True), *_effort(game, top, layout)]
+        return [Line(layout.joined(task.name, when), "round", gap=True), *_attempt(game, top, layout)]
     return []
 
 
@@ -64,7 +64,7 @@ def goal(game: Game, fight: Fight, side: Side) -> str:
         return listed([the(game.content, marker.name) for marker in markers]) or "them"
 
     scenes = game.content.battles if fight.layout == "battle" else game.content.chases
-    if fight.effort and scenes[fight.scene].task_decides and side == "party":
+    if fight.attempt and scenes[fight.scene].task_decides and side == "party":
         return "finish the task, and stay in one piece"
     match goal_of(fight, side):
         case "escape":
@@ -106,12 +106,12 @@ def _fight(game: Game, fight: Fight, layout: Layout) -> list[Line]:
     lines = [Line(layout.joined(conflict.name, when, goal(game, fight, viewer.side)), "round", gap=True)]
     lines += [] if layout.plain else track.draw(fight, layout)
     lines += filter(None, (_marker(game, fight, marker, viewer, layout) for marker in markers))
-    if fight.effort:
-        task = game.content.tasks[fight.effort.scene]
+    if fight.attempt:
+        task = game.content.tasks[fight.attempt.scene]
         lines.append(
-            Line(layout.joined(task.name, f"round {max(fight.effort.round, 1)} of {task.rounds}"), "round")
+            Line(layout.joined(task.name, f"round {max(fight.attempt.round, 1)} of {task.rounds}"), "round")
         )
-        lines += _effort(game, fight.effort, layout)
+        lines += _attempt(game, fight.attempt, layout)
     return lines
 
 
@@ -154,9 +154,9 @@ def _crew(game: Game, marker: Marker, everyone: bool) -> str:
     return f"with {listed(named)}" if named and everyone else ", ".join(named)
 
 
-def _effort(game: Game, effort: Effort, layout: Layout) -> list[Line]:
-    task, lines = game.content.tasks[effort.scene], []
-    for owner, progress in effort.progress.items():
+def _attempt(game: Game, attempt: TaskAttempt, layout: Layout) -> list[Line]:
+    task, lines = game.content.tasks[attempt.scene], []
+    for owner, progress in attempt.progress.items():
         step = step_of(task, progress)
         skills = listed([game.content.trait_names[id_] for id_ in step.skills], "or")
         part = f"step {task.parts.index(step) + 1} of {len(task.parts)}" * (len(task.parts) > 1)

@@ -4,15 +4,15 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from solo.console.lines import capital
 from solo.engine import Game
 from solo.model.cards import is_club
 from solo.model.decisions import Blow, DamageTotal, Decision, Option
 from solo.model.rolls import RAISE, TARGET, Attack, Collision, Contest, Damage, Result, Roll, Stake
 from solo.model.text import counted
+from solo.narration.dice import modifiers_text, toughness_text
 from solo.odds.damage import attack_odds, collision_odds, damage_odds
 from solo.odds.traits import contest_odds, trait_odds
-from solo.ui.lines import capital
-from solo.ui.narration.dice import modifiers_text, toughness_text
 
 Chances = list[tuple[str, Fraction]]
 """What may come of an option, each with its chance."""

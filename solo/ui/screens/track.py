@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from solo.console.lines import Line, Tone
 from solo.model.frames import Fight, Marker
 from solo.model.people import Side
 from solo.rules.fight.track import GRID, STRIP, underfoot
-from solo.ui.lines import Line, Tone
 from solo.ui.screens.layout import Layout
 
 MOST_COLUMNS = 11

@@ -1,0 +1,1 @@
+"""The players, from the simplest to the strongest."""

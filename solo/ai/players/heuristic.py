@@ -1,0 +1,125 @@
+"""A quick player, who weighs each option once, on exact odds."""
+
+from collections.abc import Callable
+
+from solo.ai.fight.bennies import BennyJudge
+from solo.ai.fight.judge import FightJudge
+from solo.ai.fight.temperament import giving_up, way_out
+from solo.ai.players.base import Advice, Player
+from solo.ai.players.reasons import reason_for
+from solo.ai.rating import NOTHING, Rated, Rating, best_of
+from solo.ai.story.judge import StoryJudge
+from solo.ai.story.prices import Prices
+from solo.ai.task.judge import TaskJudge
+from solo.ai.view import View
+from solo.model.chance import mix
+from solo.model.decisions import BENNY_KINDS, Blow, Decision, Option
+from solo.model.frames import Fight, TaskAttempt
+from solo.model.rolls import Result, Roll
+from solo.rules.task.tokens import may_roll
+
+TACTICAL = ("turn", "move", "action", "declare", "bump", "interrupt")
+DECLINING = ("keep", "take")
+DOUBT = 0.012
+"""How far a guess about the story may be out, either way. It makes parties differ in their tastes."""
+PATIENCE = 5000
+"""Beats after which doubt grows, so that no pack can keep a party dithering for ever."""
+
+
+class Heuristic(Player):
+    judge = FightJudge
+
+    def choose(self, view: View) -> str:
+        return best_of(self.rate(view))[0].id
+
+    def advise(self, view: View) -> Advice:
+        chosen, _ = best_of(self.rate(view))
+        return Advice(chosen.id, reason_for(view, chosen))
+
+    def rate(self, view: View) -> list[Rated]:
+        """The options that are worth a thought, each with its rating."""
+        decision, table = view.decision, view.table
+        top = table.world.stack[-1] if table.world.stack else None
+        rated = None
+        if isinstance(top, Fight) and any(decision.actor.id in marker.crew for marker in top.markers):
+            rated = _in_a_fight(view, self.judge(table, top, decision))
+        elif isinstance(top, TaskAttempt) and decision.actor.id in top.crew:
+            rated = _in_a_task(view, top)
+        elif decision.kind in BENNY_KINDS:
+            rated = _bennies_on_the_road(view)
+        elif decision.kind in ("place", "choice", "approach", "boost", "setback"):
+            rated = self._on_the_road(view)
+        return rated or [(decision.find(decision.default or "") or decision.options[0], NOTHING)]
+
+    def _on_the_road(self, view: View) -> list[Rated]:
+        decision, judge = view.decision, StoryJudge(view)
+        options = [chosen for chosen in decision.options if not chosen.minor]
+        if decision.kind in ("boost", "setback"):
+            return [(chosen, Rating(0, judge.nudge(chosen))) for chosen in options]
+        whim, restless = self.whim(view), (view.moment[0] / PATIENCE) ** 3
+
+        def doubt(chosen: Option, usual: float) -> float:
+            return (usual + restless) * (mix(whim, options.index(chosen)) % 2001 / 1000 - 1)
+
+        if decision.kind != "place":
+            return [(chosen, Rating(0, judge.worth(chosen) + doubt(chosen, DOUBT))) for chosen in options]
+        roads = {it: worth + doubt(it, 2 * DOUBT) for it, worth in judge.ways_on(options).items()}
+        # The party has to leave some time, so an errand is set against doing without it.
+        leaving = max(roads.values(), default=0.0)
+        return [
+            (it, Rating(0, roads[it] - leaving if it in roads else judge.errand(it) + doubt(it, 0)))
+            for it in options
+            if it.verb != "rest" or roads or judge.errand(it) > 0 or restless > 0.001
+        ]
+
+
+def _spending(decision: Decision, rate: Callable[[Option], Rating]) -> list[Rated]:
+    """A Benny is kept unless spending it is better."""
+    declined = [(chosen, NOTHING) for chosen in decision.options if chosen.verb in DECLINING]
+    return declined + [(chosen, rate(chosen)) for chosen in decision.options if chosen.verb not in DECLINING]
+
+
+def _in_a_fight(view: View, judge: FightJudge) -> list[Rated]:
+    decision, fight = view.decision, judge.fight
+    if decision.kind in BENNY_KINDS:
+        return _spending(decision, BennyJudge(view, judge).rate)
+    if decision.kind not in TACTICAL:
+        return []
+    if giving_up(judge.table, judge.marker) and (leaving := way_out(fight, judge.marker, decision)):
+        return [(leaving, NOTHING)]
+    return [(chosen, judge.rate(chosen)) for chosen in decision.options if judge.is_usual(chosen)]
+
+
+def _in_a_task(view: View, attempt: TaskAttempt) -> list[Rated]:
+    decision, table = view.decision, view.table
+    who, about = decision.actor, decision.about
+    rolling = isinstance(about, Result) and about.roll.purpose == "token"
+    if not rolling and not (decision.kind in ("task", "redraw") and may_roll(table, attempt, who)):
+        return []
+    judge = TaskJudge(table, attempt, who, Prices(table, who, attempt.scene).afterwards)
+
+    def rate(chosen: Option) -> Rating:
+        roll = decision.stake(chosen)
+        if not isinstance(roll, Roll):
+            return Rating(judge.redraw()) if chosen.verb == "redraw" else NOTHING
+        if isinstance(about, Result):
+            return Rating(judge.reroll(about, roll, paid=chosen.detail != "free"))
+        return Rating(judge.roll(roll)) if chosen.verb == "roll" else Rating(0, judge.support(roll))
+
+    if decision.kind == "task":
+        return [(chosen, rate(chosen)) for chosen in decision.options if not chosen.minor]
+    return _spending(decision, rate)
+
+
+def _bennies_on_the_road(view: View) -> list[Rated]:
+    decision, judge = view.decision, StoryJudge(view)
+
+    def rate(chosen: Option) -> Rating:
+        about, roll, gain = decision.about, decision.stake(chosen), 0.0
+        if isinstance(about, Result) and isinstance(roll, Roll):
+            gain = judge.reroll(about, roll)
+        elif isinstance(about, Blow) and isinstance(roll, Roll):
+            gain = judge.soak(about, roll)
+        return Rating(gain - judge.price * (chosen.detail != "free"))
+
+    return _spending(decision, rate)

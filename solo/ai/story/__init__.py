@@ -1,0 +1,1 @@
+"""Judging places, legs and choices, by what the adventure still holds."""

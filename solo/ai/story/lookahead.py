@@ -1,0 +1,129 @@
+"""Reading ahead in a pack: what an outcome is worth, with the scenes that it leads to."""
+
+from solo.ai.chances import botch, logistic, successes
+from solo.ai.story.distances import hours_of
+from solo.ai.story.resources import Resources
+from solo.ai.task.best_play import plan_for
+from solo.ai.task.judge import MOST_TURNS, help_for, terms_of
+from solo.model.content.fields import Grade
+from solo.model.content.outcomes import Choice, Outcome
+from solo.model.content.road import Place
+from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickRoll, Task, Verdicts
+from solo.model.rolls import Roll
+from solo.odds.estimate import prospect
+from solo.rules.core.traits import best_roll
+from solo.rules.story.needs import holds
+from solo.rules.story.quick import quick_roll
+
+ENDINGS = {"win": 0.4, "draw": -0.4, "loss": -0.6}
+"""Against playing on."""
+SCENES_AHEAD = 5
+CHASE, BATTLE, AMBUSH = (0.55, 0.05), (0.7, 0.07), (0.85, 0.04)
+"""The chance of winning one, and what it costs in Wounds and Bennies."""
+TASK_COST = 0.02
+
+
+def grade_chances(roll: Roll) -> dict[Grade, float]:
+    (success, raise_), botched = successes(roll), botch(roll)
+    return {
+        "raise": raise_,
+        "success": success - raise_,
+        "failure": 1 - success - botched,
+        "critical_failure": botched,
+    }
+
+
+class Lookahead:
+    """Conditions are judged as things stand now, and not as they will stand on the way."""
+
+    def __init__(self, resources: Resources) -> None:
+        self.resources, self.table = resources, resources.table
+        self._known: dict[str, float] = {}
+        self._depth = 0
+
+    def outcome(self, outcome: Outcome | None, everyone: bool = True, otherwise: str | None = None) -> float:
+        """`otherwise` is what follows if the outcome does not say."""
+        worth, hours, then = 0.0, 0, otherwise
+        while outcome:
+            worth += self.resources.effects(outcome, everyone)
+            hours, then = hours + hours_of(outcome), outcome.then or then
+            outcome = next((case for case in outcome.cases if holds(self.table, case.needs)), None)
+        return worth - (self.resources.delay(hours) if hours else 0) + self.scene(then)
+
+    def choice(self, choice: Choice, roll: Roll | None = None, otherwise: str | None = None) -> float:
+        if not choice.roll or not choice.on:
+            return self.outcome(choice, otherwise=otherwise)
+        roll = roll or self._best_roll((choice.roll.skill,), choice.roll.modifier)
+        then = choice.then or otherwise
+        results = (
+            chance * self.outcome(choice.on.of(grade), False, then)
+            for grade, chance in grade_chances(roll).items()
+        )
+        return self.outcome(choice, False) - self.scene(choice.then) + sum(results)
+
+    def scene(self, id_: str | None) -> float:
+        if id_ is None or (id_ not in self._known and self._depth >= SCENES_AHEAD):
+            return 0.0
+        if id_ not in self._known:
+            self._known[id_] = 0.0  # Coming round to it again adds nothing.
+            self._depth += 1
+            self._known[id_] = self._scene(id_)
+            self._depth -= 1
+        return self._known[id_]
+
+    def _scene(self, id_: str) -> float:
+        node = self.table.content.story[id_]
+        if isinstance(node, Ending):
+            return ENDINGS[node.result]
+        if isinstance(node, Place):
+            return -self.resources.delay(0, self.resources.hours_from(id_))
+        if isinstance(node, Encounter):
+            return self._encounter(id_, node)
+        if isinstance(node, Task):
+            return self._task(node)
+        if isinstance(node, Chase | Battle):
+            return self.fight(node)
+        return self.quick(node.roll, node.on)
+
+    def _encounter(self, id_: str, encounter: Encounter) -> float:
+        choices = [
+            self.choice(choice, otherwise=encounter.then)
+            for choice in encounter.choices
+            if holds(self.table, choice.needs) and f"{id_}:{choice.id}" not in self.table.world.taken
+        ]
+        return self.outcome(encounter) + (max(choices) - self.scene(encounter.then) if choices else 0)
+
+    def _either(self, on: Verdicts, chance: float) -> float:
+        return chance * self.outcome(on.success) + (1 - chance) * self.outcome(on.failure)
+
+    def fight(self, scene: Chase | Battle, ambush: bool = False) -> float:
+        chance, cost = CHASE if isinstance(scene, Chase) else AMBUSH if ambush else BATTLE
+        return self._either(scene.on, chance) - cost * self.resources.future
+
+    def quick(self, terms: QuickRoll, on: Verdicts, ambush: bool = False) -> float:
+        heroes = [hero for hero in self.table.world.heroes if hero.standing]
+        surplus = harm = 0.0
+        for hero in heroes:
+            success, raise_, double = successes(quick_roll(self.table, hero, terms, ambush), 3)
+            surplus += success + raise_ + double - 1
+            harm += (success - raise_) * self.resources.fatigue(hero, 1) + (
+                1 - success
+            ) * self.resources.wounds(hero, 1)
+        return self._either(on, logistic(0.8 + surplus)) + harm * terms.dangerous
+
+    def _task(self, task: Task) -> float:
+        step, people = task.parts[0], len(self.table.world.able)
+        roll = self._best_roll(step.skills, task.modifier + step.modifier)
+        # In a pool the others roll too, and with `each` they all have to get through.
+        edge = help_for(task, people) - (task.mode != "lead")
+        terms = terms_of(self.table, task, roll, roll.target - roll.modifier - edge, 0)
+        turns = min(MOST_TURNS, task.rounds * (people if task.mode == "pool" else 1))
+        chance = plan_for(terms).waiting(turns, terms.tokens, min(1, roll.who.bennies))
+        earned = chance * sum(part.tokens for part in task.parts)
+        grade = max((it for it in task.grades if it.tokens <= earned), key=lambda it: it.tokens, default=None)
+        return self._either(task.on, chance) + self.outcome(grade) - TASK_COST * self.resources.future
+
+    def _best_roll(self, traits: tuple[str, ...], modifier: int) -> Roll:
+        people = self.table.world.able or [self.table.world.leader]
+        rolls = (best_roll(self.table, who, traits, "choice", [("", modifier)]) for who in people)
+        return max(rolls, key=prospect)

@@ -1,0 +1,157 @@
+"""What time, health, money and gear are worth to the party, by what is still to come."""
+
+from collections.abc import Mapping
+from math import log, pow
+
+from solo.ai.chances import logistic
+from solo.ai.story.distances import hours_to_win
+from solo.model.content.outcomes import Outcome
+from solo.model.frames import Closing, Fight, Leg, TaskAttempt
+from solo.model.people import MOST_FATIGUE, Person
+from solo.rules.core.bennies import usual_bennies
+from solo.rules.core.healing import carries
+from solo.rules.core.rides import survives
+from solo.rules.table import Table
+
+Unlocks = Mapping[tuple[str, str], float]
+"""What a flag, counter, item or companion is worth for the doors that it opens, by kind and id."""
+
+WOUND, FATIGUE, BENNY, DENT = 0.022, 0.014, 0.011, 0.025
+HELPER, VEHICLE, WEAPON, CIRCUMSTANCE = 0.04, 0.1, 0.02, 0.01
+KITS = {"tools": 0.03, "medicine": 0.03, "parts": 0.015}
+PURSE = 0.04
+"""Doubling the party's money is worth about two thirds of this."""
+DAY = 0.012
+"""The least that a day costs, even with no deadline."""
+LATE = 0.6
+FAR = 48
+"""Hours of road beyond which more makes nothing dearer."""
+DETOUR = 240
+"""The hours that are put down for a place with no known way on."""
+
+
+class Resources:
+    def __init__(self, table: Table, unlocks: Unlocks) -> None:
+        self.table, self.world, self.unlocks = table, table.world, unlocks
+        self.adventure = table.content.adventures[self.world.adventure]
+        leg = next((frame for frame in self.world.stack if isinstance(frame, Leg)), None)
+        self.to_go: float = self.hours_from(self.world.place)
+        if leg:
+            self.to_go = self.hours_from(leg.to) + max(0, self.to_go - self.hours_from(leg.to)) * (
+                "travel" in leg.steps
+            )
+        self.future = 0.0 if self._last_scene() else max(0.4, min(1.0, self.to_go / FAR))
+        """How much of the adventure is ahead, from 0 to 1."""
+
+    def _last_scene(self) -> bool:
+        content, stack = self.table.content, self.world.stack
+        if self.world.alone or not stack or not isinstance(top := stack[-1], Fight | TaskAttempt | Closing):
+            return bool(self.world.alone)
+        on = getattr(content.story[top.scene], "on", None)
+        return all(it and it.then in content.endings for it in (on.success, on.failure)) if on else False
+
+    def hours_from(self, place: str | None) -> int:
+        known = hours_to_win(self.table.content)
+        return known.get(place, max(known.values(), default=0) + DETOUR) if place else 0
+
+    def delay(self, hours: float, to_go: float | None = None) -> float:
+        """The cost of so many hours, after which there will be `to_go` more on the road."""
+        to_go = self.to_go if to_go is None else to_go
+        lateness = self._lateness(hours + to_go * 1.15, to_go) - self._lateness(self.to_go * 1.15, self.to_go)
+        return LATE * lateness + DAY * (hours + to_go - self.to_go) / 24
+
+    def _lateness(self, hours: float, to_go: float) -> float:
+        deadline = self.adventure.deadline
+        if not deadline or self.world.overdue or self.world.alone:
+            return 0.0
+        return logistic((self.world.hours + hours - deadline.limit) / (2 + 0.09 * max(to_go, self.to_go)))
+
+    def coin(self, change: int) -> float:
+        have, small = self.world.coin, max(10, self.adventure.coin // 2)
+        return PURSE * self.future * log((max(0, have + change) + small) / (have + small))
+
+    def item(self, id_: str, held: int) -> float:
+        """One more, to a party that has `held`."""
+        item, opens = self.table.content.items[id_], self.unlocks.get(("items", id_), 0.0)
+        if held:
+            return opens * pow(0.4, max(0.0, held + 1 - self.unlocks.get(("wanted", id_), 1)))
+        kits = (KITS.get(tag, 0) for tag in item.tags if carries(self.table, tag) in (None, id_))
+        modifiers = sum(self.table.content.circumstances[it].modifier for it in item.circumstances)
+        points = modifiers + len(item.cancels) + sum(bonus.modifier for bonus in item.bonuses) / 2
+        use = sum(kits) + 2.5 * CIRCUMSTANCE * points + 1.5 * WEAPON * bool(item.weapon)
+        return opens + use * self.future
+
+    def wounds(self, who: Person, change: int) -> float:
+        change = max(change, -who.wounds)
+        return -WOUND * change * (1 + 0.3 * who.wounds) * self.future
+
+    def fatigue(self, who: Person, change: int) -> float:
+        return -FATIGUE * max(-who.fatigue, min(change, MOST_FATIGUE - who.fatigue)) * self.future
+
+    def dents(self, change: int) -> float:
+        if not (ride := self.world.ride):
+            return VEHICLE * (change < 0 and self.world.walking)
+        wrecks = ride.wounds + change > survives(self.table.content, ride)
+        return -(DENT * max(change, -ride.wounds) + VEHICLE * wrecks) * self.future
+
+    def rest(self, haven: bool, food: bool) -> float:
+        worth = 0.0
+        for who in self.world.members:
+            tired = who.fatigue if haven or food else who.fatigue - who.hunger
+            worth += self.fatigue(who, -(tired if haven else min(1, tired))) + HELPER * (not who.standing)
+            worth += haven * BENNY * self.future * max(0, usual_bennies(self.table, who) - who.bennies)
+        return worth
+
+    def effects(self, outcome: Outcome, everyone: bool = True) -> float:
+        """All that an outcome does by itself, but for its time."""
+        return (
+            self._memory(outcome)
+            + self._goods(outcome)
+            + self._company(outcome)
+            + self._health(outcome, everyone)
+        )
+
+    def _memory(self, outcome: Outcome) -> float:
+        world, opens = self.world, self.unlocks.get
+        worth = sum(opens(("flags", flag), 0.0) for flag in outcome.set if flag not in world.flags)
+        worth -= sum(opens(("flags", flag), 0.0) for flag in outcome.clear if flag in world.flags)
+        for name, change in outcome.count.items():
+            now, most = world.counters.get(name, 0), opens(("most", name), 0)
+            worth += opens(("counters", name), 0.0) * (min(now + change, most) - min(now, most))
+        fresh = (self.table.content.circumstances[id_] for id_ in outcome.learn if id_ not in world.learnt)
+        return worth + CIRCUMSTANCE * sum(circumstance.modifier for circumstance in fresh)
+
+    def _goods(self, outcome: Outcome) -> float:
+        worth, items = self.coin(outcome.coin) if outcome.coin else 0.0, list(self.world.items)
+        for id_ in outcome.lose:
+            if id_ in items:
+                items.remove(id_)
+                worth -= self.item(id_, items.count(id_))
+        for id_ in outcome.gain:
+            worth += self.item(id_, items.count(id_))
+            items.append(id_)
+        return worth - HELPER * bool(outcome.steal)
+
+    def _company(self, outcome: Outcome) -> float:
+        world = self.world
+        people = sum(id_ not in world.party for id_ in outcome.hire)
+        people -= sum(id_ in world.party for id_ in outcome.dismiss)
+        vehicles = sum(id_ not in world.fleet for id_ in outcome.escorts) / 2
+        vehicles -= sum(id_ in world.fleet for id_ in outcome.lose_vehicles) / max(1, len(world.fleet))
+        if outcome.vehicle and outcome.vehicle not in world.fleet:
+            vehicles += 0.2 if world.ride else 1
+        armed = bool(outcome.arm) and not any(outcome.arm in who.weapons for who in world.members)
+        worth = (HELPER * people + VEHICLE * vehicles + WEAPON * armed) * self.future
+        return worth + (self.dents(outcome.vehicle_wounds) if outcome.vehicle_wounds else 0.0)
+
+    def _health(self, outcome: Outcome, everyone: bool) -> float:
+        worth = self.rest(haven=True, food=True) if outcome.rest else 0.0
+        if not (outcome.wounds or outcome.fatigue or outcome.bennies or outcome.feed):
+            return worth
+        members = self.world.members
+        share = 1 if outcome.who in ("all", "heroes") or (everyone and not outcome.who) else 1 / len(members)
+        for who in members:
+            bennies = BENNY * self.future * outcome.bennies * who.wild_card / max(1, who.bennies - 2)
+            worth += share * (self.wounds(who, outcome.wounds) + self.fatigue(who, outcome.fatigue) + bennies)
+            worth += self.fatigue(who, -who.hunger) * outcome.feed
+        return worth

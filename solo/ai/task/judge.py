@@ -1,0 +1,81 @@
+"""One person's choices in a Dramatic Task, alone or in a fight."""
+
+from math import ceil
+
+from solo.ai.chances import botch, successes
+from solo.ai.task.best_play import MOST_BENNIES, Terms, plan_for
+from solo.model.cards import is_club, is_joker
+from solo.model.content.scenes import Task
+from solo.model.frames import TaskAttempt
+from solo.model.people import Person
+from solo.model.rolls import Result, Roll
+from solo.odds.tasks import CLUB, JOKER, PLAIN
+from solo.rules.core.bennies import bennies
+from solo.rules.table import Table
+from solo.rules.task import tokens
+
+MOST_TOKENS, MOST_TURNS = 12, 16
+"""A longer task is planned as a scale model of itself."""
+SUPPORT_EACH = 0.7
+TOKENS_A_POINT = 0.22
+"""What +1 on a token roll earns."""
+
+
+def terms_of(table: Table, task: Task, roll: Roll, needed: int, price: float) -> Terms:
+    total = sum(step.tokens for step in task.parts)
+    planned, rules = min(total, MOST_TOKENS), table.content.rules
+    spare = max(0, total - task.enough) * planned // total if task.enough else 0
+    credit = 0.4 if task.grades or task.counter or task.enough else 0.01
+    return Terms(
+        roll.die.sides, roll.wild, needed, planned, spare, credit, round(price, 2),
+        rules.club_fails_task, rules.jokers_wild and roll.wild,
+    )  # fmt: skip
+
+
+def help_for(task: Task, people: int) -> int:
+    """The Support that a leader can count on."""
+    return min(3, round(SUPPORT_EACH * (people - 1))) if task.mode == "lead" else 0
+
+
+class TaskJudge:
+    """Each method gives what an option adds to the chance of success, less the Bennies that it costs."""
+
+    def __init__(self, table: Table, attempt: TaskAttempt, who: Person, price: float) -> None:
+        task, people = table.content.tasks[attempt.scene], table.world.people
+        crew = [people[id_] for id_ in attempt.crew if people[id_].standing]
+        self.card = CLUB if is_club(who.card) else JOKER if is_joker(who.card) else PLAIN
+        roll = tokens.token_roll(table, attempt, who)
+        usual = roll.modifier - self.card - who.support + help_for(task, len(crew))
+        self.plan = plan_for(terms_of(table, task, roll, roll.target - usual, price))
+
+        turns = task.rounds - attempt.round
+        if task.mode == "pool":
+            turns = turns * len(crew) + sum(it is not who and it.id not in attempt.rolled for it in crew)
+        progress = attempt.progress[tokens.owner(attempt, who)]
+        wanted = max(1, sum(step.tokens for step in task.parts) - tokens.earned(task, progress))
+        scale = max(1, wanted / MOST_TOKENS, turns / MOST_TURNS)
+        self.turns, self.wanted = round(turns / scale), min(ceil(wanted / scale), MOST_TOKENS)
+        self.bennies = min(bennies(table, who), MOST_BENNIES)
+
+    def roll(self, roll: Roll) -> float:
+        turns, wanted, bennies = self.turns, self.wanted, self.bennies
+        rolled = self.plan.rolling(turns, wanted, bennies, roll.target - roll.modifier, self.card == CLUB, 0)
+        return rolled - self.plan.waiting(turns, wanted, bennies)
+
+    def support(self, roll: Roll) -> float:
+        turns, wanted, bennies = self.turns + 1, self.wanted, self.bennies
+        token = self.plan.waiting(turns, wanted - 1, bennies) - self.plan.waiting(turns, wanted, bennies)
+        return (sum(successes(roll)) - 2 * botch(roll)) * TOKENS_A_POINT * token
+
+    def reroll(self, result: Result, roll: Roll, paid: bool) -> float:
+        turns, wanted, club = self.turns, self.wanted, self.card == CLUB
+        earned = min(result.successes, wanted)
+        again = self.plan.rolling(
+            turns, wanted, self.bennies - paid, roll.target - roll.modifier, club, earned
+        )
+        return again - self.plan.stopping(turns, wanted, self.bennies, club, earned)
+
+    def redraw(self) -> float:
+        turns, wanted, bennies = self.turns, self.wanted, self.bennies
+        kept = self.plan.keeping(turns, wanted, bennies, self.card)
+        return self.plan.drawing(turns, wanted, bennies - 1, self.card) - kept

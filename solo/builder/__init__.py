@@ -1,0 +1,1 @@
+"""`solo hero`: making a hero, and adding them to a party file."""

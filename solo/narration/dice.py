@@ -1,0 +1,242 @@
+"""Wordings for rolls, cards and Bennies."""
+
+from collections.abc import Iterable
+
+from solo.console.lines import bennies
+from solo.model import events as e
+from solo.model.cards import is_joker
+from solo.model.rolls import TARGET, Damage, Purpose, Result
+from solo.model.sheet import Modifier
+from solo.model.text import listed
+from solo.narration.narrator import Narrator, Wordings
+
+_OCCASIONS: dict[Purpose, str] = {
+    "support": "to Support",
+    "resist": "to resist",
+    "control": "to keep control",
+    "soak": "to Soak",
+    "shaken": "to recover",
+    "incapacitation": "to survive",
+    "bleeding": "to hold on",
+    "recovery": "to mend",
+}
+_FAILURES: dict[Purpose, tuple[str, ...]] = {
+    "change-position": (
+        "{who} find[s] no way through.",
+        "{who} gain[s] nothing.",
+        "{who} look[s] for an opening, but there is none.",
+        "{who} push[es] hard, to no effect.",
+    ),
+    "flee": (
+        "{who} cannot shake them off.",
+        "They hang on.",
+        "It is not quite enough: they are still there.",
+    ),
+    "attack": ("A miss.", "It goes wide.", "Close, but a miss.", "It hits nothing that matters."),
+    "force": ("{who} misjudge[s] it.", "The gap is gone before {who} can use it."),
+    "ram": ("{who} hit[s] nothing but air.", "{who} mistime[s] the charge."),
+    "board": ("{who} cannot get near enough.", "{who} find[s] nothing to hold on to."),
+    "interrupt": ("{who} [is/are] too slow.",),
+    "test": ("It falls flat.", "It makes no impression."),
+    "shaken": ("{who} [is/are] still Shaken.",),
+    "healing": ("It does no good.",),
+    "repair": ("The repair will not hold.", "Hours of work, and nothing to show for it."),
+}
+_SUCCESSES: dict[Purpose, tuple[str, ...]] = {
+    "complication": ("{who} get[s] through it.", "{who} [is/are] equal to it.", "{who} come[s] out clean."),
+    "control": ("{who} keep[s] control.", "{who} hold[s] it together."),
+}
+_USES = {
+    "reroll": "to roll again",
+    "reroll-damage": "to roll the damage again",
+    "soak": "to Soak",
+    "unshake": "to shake it off",
+    "redraw": "on another card",
+}
+
+
+def modifiers_text(modifiers: Iterable[Modifier]) -> list[str]:
+    return [f"{amount:+} {label}" for label, amount in modifiers]
+
+
+def toughness_text(damage: Damage) -> str:
+    pierced = damage.toughness - damage.target
+    return f"Toughness {damage.target}" + f" ({damage.toughness}, less AP {pierced})" * bool(pierced)
+
+
+def grade_text(result: Result) -> str:
+    raises, purpose = result.successes - 1, result.roll.purpose
+    if result.critical:
+        return "Critical Failure"
+    if purpose == "resist":
+        return "Enough" if result.successes else "Not enough"
+    if purpose == "attack":
+        hits = sum(total >= result.roll.target for total in result.totals)
+        return f"{hits} hits" if hits > 1 else ("Miss", "Hit", "Hit, with a raise")[min(raises + 1, 2)]
+    return f"{raises} raises" if raises > 1 else ("Failure", "Success", "Raise")[raises + 1]
+
+
+def _aced(faces: tuple[int, ...]) -> str:
+    return "+".join(map(str, faces))
+
+
+def _sum(result: Result) -> str:
+    roll = result.roll
+    parts = [listed([_aced(die) for die in result.faces])]
+    parts += [f"Wild Die {_aced(result.wild)}"] * bool(result.wild)
+    parts += modifiers_text((*roll.modifiers, *filter(None, [result.bonus])))
+    against = f" against {roll.target}" * (roll.target != TARGET or roll.purpose == "resist")
+    check = f" A further d6 shows {result.confirming}." * bool(result.confirming)
+    totals = listed([str(total) for total in result.totals])
+    working = ", ".join(parts)
+    return f"{working if working == totals else f'{working} = {totals}'}{against}.{check}"
+
+
+def _unsettled(t: Narrator, use: str) -> bool:
+    """The roll just told is about to be made again, or its maker is being asked."""
+    if not t.ahead:
+        return t.game.decision is not None and t.game.decision.kind == use
+    spent, rolled = t.next_is(e.BennySpent), t.next_is(e.Rolled)
+    return bool(spent and spent.use == use) or bool(rolled and rolled.earlier)
+
+
+def _rolled(t: Narrator, event: e.Rolled) -> None:
+    roll = event.result.roll
+    standing = event.result if event.stands or not event.earlier else event.earlier
+    if roll.purpose == "role" and not event.earlier and not isinstance(t.last, e.Supported):
+        t.paragraph()
+    trait = " ".join(filter(None, (roll.trait, str(roll.die), _OCCASIONS.get(roll.purpose))))
+    verdict = grade_text(event.result) if event.stands else f"No better, so {standing.total} stands"
+    t.add(
+        f"{roll.who.name}, {trait}{' again' * bool(event.earlier)}: {_sum(event.result)} {verdict}.", "dice"
+    )
+    wordings = (_SUCCESSES if standing.successes else _FAILURES).get(roll.purpose)
+    if (
+        wordings
+        and not _unsettled(t, "reroll")
+        and not (roll.purpose == "shaken" and t.next_is(e.BennySpent))
+    ):
+        t.say(roll.who, *wordings)
+
+
+def _contest(t: Narrator, event: e.ContestSettled) -> None:
+    if not event.successes:
+        t.say(event.against, "{who} [is/are] ready for it.", "{who} see[s] it coming.", "{who} hold[s] firm.")
+    else:
+        wordings = ("{who} get[s] the better of {other}.", "{who} [is/are] too quick for {other}.")
+        t.say(event.who, *wordings, other=t.name(event.against))
+
+
+def _damage(t: Narrator, event: e.DamageRolled) -> None:
+    damage = event.damage
+    dice = " + ".join(f"({_aced(die)})" if len(die) > 1 else str(die[0]) for die in event.faces)
+    bonus = [f"{damage.dice.bonus:+}"] * bool(damage.dice.bonus)
+    working = ", ".join([dice, *bonus, *modifiers_text(damage.modifiers)])
+    rolled = f" {damage.dice}{' again' * event.reroll}: {working} =" if event.faces else ":"
+    worse = " No better." * (not event.stands)
+    aimed = isinstance(t.last, e.Rolled) and t.last.result.roll.purpose == "attack" and damage.who
+    victim = "" if aimed or event.reroll else f" to {t.name(damage.victim)}" + "," * bool(event.faces)
+    t.add(f"Damage{victim}{rolled} {event.total} against {toughness_text(damage)}.{worse}", "dice")
+    if event.stands and event.total < damage.target and not _unsettled(t, "reroll-damage"):
+        t.say(
+            damage.victim,
+            "{who} shrug[s] it off.",
+            "It does {who} no harm.",
+            "{who} come[s] away with a scratch.",
+        )
+
+
+def _table(t: Narrator, event: e.TableRolled) -> None:
+    working = " + ".join(map(str, event.faces)) + f" = {sum(event.faces)}" * (len(event.faces) > 1)
+    t.add(f"{event.name} table: {working}, {event.row}.", "dice")
+    if event.table == "out-of-control":
+        t.say(event.victim, "{who} go[es] Out of Control: {row}.", row=event.row)
+    elif not event.table.endswith("injury"):  # The injury itself is told next.
+        t.say(event.victim, "{name} for {who}: {row}.", name=event.name, row=event.row)
+
+
+def _dealt(t: Narrator, event: e.Dealt) -> None:
+    run, rest = [event], []
+    while t.next_is(e.Dealt) or t.next_is(e.BenniesChanged):
+        following = t.ahead.pop(0)
+        if isinstance(following, e.Dealt):
+            run.append(following)
+        else:
+            rest.append(following)
+    t.ahead[:0] = rest
+
+    def hand(dealt: e.Dealt) -> str:
+        others = [t.card(card) for card in dealt.drawn if card != dealt.card]
+        return f"{dealt.who.name} {t.card(dealt.card)}" + f" (not {listed(others, 'or')})" * bool(others)
+
+    run.sort(key=lambda dealt: -dealt.card)
+    t.add(f"Action Card{'s' * (len(run) > 1)}: {', '.join(map(hand, run))}.", "note")
+    if jokers := [dealt.who for dealt in run if is_joker(dealt.card)]:
+        t.say(jokers, "{who} [has/have] a Joker: +2 on every roll this round.", tone="note")
+
+
+def _spent(t: Narrator, event: e.BennySpent) -> None:
+    wording = "{who} spend[s] a Benny {use} ({left} left)."
+    t.say(event.who, wording, tone="note", use=_USES[event.use], left=event.left or "none")
+
+
+def _bennies(t: Narrator, event: e.BenniesChanged) -> None:
+    count = "a Benny" if abs(event.change) == 1 else bennies(abs(event.change))
+    if not event.who:
+        t.add(f"The other side gains {count}.", "note")
+        return
+    people = [alike.who for alike in t.take_alike(event, "change", "why") if alike.who]
+    t.say(
+        people,
+        "{who} gain[s] {count}." if event.change > 0 else "{who} lose[s] {count}.",
+        tone="note",
+        count=count,
+    )
+
+
+def _supported(t: Narrator, event: e.Supported) -> None:
+    """The dice of a run of helpers come first, and then one sentence for any who made a difference."""
+    run = [event]
+    while (at := _next_support(t, event)) is not None:
+        for between in t.ahead[:at]:
+            if isinstance(between, e.Rolled):
+                t.tell_as(between, _rolled)
+        following = t.ahead[at]
+        assert isinstance(following, e.Supported)
+        run.append(following)
+        del t.ahead[: at + 1]
+    helpers, total = [one.who for one in run if one.bonus > 0], sum(one.bonus for one in run)
+    helped = t.name(event.helped)
+    if bunglers := [one.who for one in run if one.bonus < 0]:
+        t.say(bunglers, "{who} get[s] in the way: {helped} has {total:+} in all.", helped=helped, total=total)
+    elif helpers:
+        wordings = (
+            "{who} lend[s] {helped} a hand ({total:+}).",
+            "{who} back[s] {helped} up ({total:+}).",
+            "{who} help[s] {helped} along ({total:+}).",
+        )
+        t.say(helpers, *wordings, helped=helped, total=total)
+
+
+def _next_support(t: Narrator, event: e.Supported) -> int | None:
+    for at, following in enumerate(t.ahead):
+        if isinstance(following, e.Supported):
+            return at if following.helped.id == event.helped.id else None
+        helping = isinstance(following, e.Acted) and following.verb == "support"
+        if not helping and not (
+            isinstance(following, e.Rolled) and following.result.roll.purpose == "support"
+        ):
+            break
+    return None
+
+
+WORDINGS: Wordings = {
+    e.Rolled: _rolled,
+    e.ContestSettled: _contest,
+    e.DamageRolled: _damage,
+    e.TableRolled: _table,
+    e.Dealt: _dealt,
+    e.BennySpent: _spent,
+    e.BenniesChanged: _bennies,
+    e.Supported: _supported,
+}

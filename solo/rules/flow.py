@@ -1,0 +1,150 @@
+"""The course of a game: which rule plays the next beat, and how scenes open, close and end."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from solo.model.content.road import Place
+from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task, Verdict
+from solo.model.decisions import Decision, option
+from solo.model.events import Ended, Overtaken, SceneOpened
+from solo.model.frames import Closing, Cue, Fight, Leg, TaskAttempt, Visit
+from solo.rules.core.healing import come_round, settle_bleeding, tend
+from solo.rules.fight.rounds import fight_beat
+from solo.rules.fight.setup import open_fight
+from solo.rules.journey.legs import leg_beat
+from solo.rules.journey.places import DEAD_END, arrive, stay
+from solo.rules.story.choices import meet
+from solo.rules.story.outcomes import announce, cut_short, go, play
+from solo.rules.story.quick import quick_encounter, quick_roll, quick_terms
+from solo.rules.story.text import tell, words
+from solo.rules.table import Beat, Table, ask
+from solo.rules.task.rounds import open_task, task_beat
+
+DEFEAT = "core-defeat"
+COUNTS_AS: dict[Verdict, Literal["win", "loss", "draw"]] = {
+    "success": "win",
+    "failure": "loss",
+    "timeout": "draw",
+}
+
+FIGHT = option("battle", "Fight it out, blow by blow")
+QUICK = option("quick", "Settle it with one roll each (a Quick Encounter)")
+AVOID = option("avoid", "Slip past")
+
+
+def next_beat(table: Table) -> Beat[None]:
+    """The rule for the top of the stack, unless defeat or the deadline comes first."""
+    world = table.world
+    top = world.stack[-1] if world.stack else None
+    if isinstance(top, Fight):
+        return fight_beat(table, top)
+    if isinstance(top, TaskAttempt):
+        return task_beat(table, top)
+    if isinstance(top, Closing):
+        return _close(table, top)
+    if world.beaten and not _ending_next(table):
+        return _defeat(table)
+    deadline = table.content.adventures[world.adventure].deadline
+    if deadline and world.hours > deadline.limit and not world.overdue and not world.alone:
+        return _strike(table)
+    if top is None:
+        world.stack.append(top := Visit(world.place) if world.place else Cue(DEAD_END))
+    if isinstance(top, Cue):
+        return _open(table, top)
+    if world.may_heal:
+        return tend(table)
+    return leg_beat(table, top) if isinstance(top, Leg) else stay(table, top)
+
+
+def _open(table: Table, cue: Cue) -> Beat[None]:
+    world, id_ = table.world, cue.id
+    world.stack.pop()
+    node = table.content.story[id_]
+    if isinstance(node, Ending):
+        world.ending = id_
+        table.report(Ended(id_, node.name, node.result, words(table, node.text).strip()))
+    elif isinstance(node, Place):
+        yield from arrive(table, id_, node)
+    elif isinstance(node, Encounter):
+        table.report(SceneOpened(id_, "encounter", node.name))
+        yield from meet(table, id_, node)
+    elif isinstance(node, QuickEncounter):
+        table.report(SceneOpened(id_, "quick", node.name))
+        tell(table, node.text)
+        yield from quick_encounter(table, id_, node.roll)
+    elif isinstance(node, Task):
+        world.stack.append((yield from open_task(table, id_, world.able)))
+    else:
+        yield from _open_conflict(table, cue, node)
+    # Only now, so that a scene's own text and choices can tell a first meeting from a second.
+    if id_ not in world.met:
+        world.met += (id_,)
+
+
+def _open_conflict(table: Table, cue: Cue, scene: Chase | Battle) -> Beat[None]:
+    table.report(SceneOpened(cue.id, "chase" if isinstance(scene, Chase) else "battle", scene.name))
+    tell(table, scene.text)
+    terms, leader = quick_terms(table, cue.id) if isinstance(scene, Battle) else None, table.world.leader
+    options = [*([QUICK] if terms else []), FIGHT, *([AVOID] if cue.ambush else [])]
+    answer = yield from ask(
+        Decision(
+            "approach",
+            leader,
+            "You have the drop on them." if cue.ambush else "It has come to a fight.",
+            options,
+            stake=lambda chosen: (
+                quick_roll(table, leader, terms, cue.ambush) if terms and chosen is QUICK else None
+            ),
+            about=cue.id,
+        )
+    )
+    if terms and answer is QUICK:
+        yield from quick_encounter(table, cue.id, terms, cue.ambush)
+    elif answer is FIGHT:
+        yield from open_fight(table, cue.id, scene, cue.ambush)
+
+
+def _close(table: Table, closing: Closing) -> Beat[None]:
+    world, scene = table.world, table.content.story[closing.scene]
+    world.stack.pop()
+    verdict = closing.verdict
+    outcome = (
+        getattr(scene.on, verdict) if isinstance(scene, Chase | Battle | Task | QuickEncounter) else None
+    )
+    announce(table, closing)
+    yield from settle_bleeding(table)
+    world.may_heal = True
+    if world.alone or not (world.beaten and table.content.adventures[world.adventure].defeat):
+        then = yield from play(table, outcome, tokens=str(closing.tokens))
+        go(table, closing.then or then)
+    if world.alone == closing.scene:
+        world.ending = verdict
+        table.report(Ended(verdict, scene.name, COUNTS_AS[verdict], ""))
+
+
+def _ending_next(table: Table) -> Cue | None:
+    top = table.world.stack[-1] if table.world.stack else None
+    return top if isinstance(top, Cue) and top.id in table.content.endings else None
+
+
+def _defeat(table: Table) -> Beat[None]:
+    world = table.world
+    table.report(Overtaken("defeat"))
+    defeat = table.content.adventures[world.adventure].defeat
+    cut_short(table)
+    go(table, (yield from play(table, defeat)))
+    if not _ending_next(table) and not (defeat and world.heroes):
+        world.stack[:] = [Cue(DEFEAT)]
+    if ending := _ending_next(table):
+        yield from _open(table, ending)
+    else:
+        for who in world.members:
+            come_round(table, who)
+
+
+def _strike(table: Table) -> Beat[None]:
+    table.world.overdue = True
+    table.report(Overtaken("deadline"))
+    if deadline := table.content.adventures[table.world.adventure].deadline:
+        go(table, (yield from play(table, replace(deadline, days=0, hours=0))))

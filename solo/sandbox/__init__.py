@@ -1,0 +1,1 @@
+"""`solo sandbox`: a chase or task with no pack to write."""
