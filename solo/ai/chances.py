@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
 
-from solo.model.rolls import RAISE, Contest, Damage, Roll
-from solo.odds.damage import RAISE_DIE, sum_odds
+from solo.model.rolls import RAISE, RAISE_DIE, Contest, Damage, Roll
+from solo.odds.damage import wound_odds
 from solo.odds.traits import Roller, critical, opposed_odds, succeed
 
 Tail = tuple[float, ...]
@@ -32,15 +32,17 @@ def botch(roll: Roll) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _blows(dice: tuple[int, ...], needed: int) -> Tail:
-    reached, wounds = sum_odds(dice, needed)
+def _blows(dice: tuple[int, ...], needed: int, shaken: bool, cap: int | None) -> Tail:
+    reached, wounds = wound_odds(dice, needed, shaken, cap)
     return float(reached), *map(float, wounds)
 
 
 def blows(damage: Damage, raised: bool = False) -> Tail:
-    """Reaching Toughness, one raise over it... four."""
+    """Reaching Toughness, one Wound... four."""
     dice = damage.dice.sides
-    return _blows((*dice, RAISE_DIE) if raised else dice, damage.target - damage.modifier)
+    return _blows(
+        (*dice, RAISE_DIE) if raised else dice, damage.target - damage.modifier, damage.shaken, damage.cap
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -1,19 +1,16 @@
 """What a player may know of a game: all that is on the table, and nothing of the dice to come."""
 
 from collections.abc import Sequence
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from solo.engine import Game
 from solo.model.cards import Card
 from solo.model.chance import Luck
 from solo.model.content.pack import Content
 from solo.model.decisions import Decision
-from solo.model.events import Event
 from solo.model.people import Person
 from solo.model.world import World
 from solo.rules.table import Table
-
-E = TypeVar("E", bound=Event)
 
 
 class NoDice:
@@ -51,10 +48,6 @@ class View:
     @property
     def moment(self) -> tuple[int, int]:
         return self._game.moment
-
-    def last(self, kind: type[E]) -> E | None:
-        """The latest such event of this beat."""
-        return next((event for event in reversed(self._game.table.events) if isinstance(event, kind)), None)
 
     def fork(self, luck: Luck) -> Game:
         return self._game.fork(luck)

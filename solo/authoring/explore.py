@@ -17,7 +17,7 @@ from solo.model.events import Chose, Ended, Event, Overtaken, RolePlayed, SceneC
 from solo.model.people import Person
 from solo.packs.loader import Draft
 from solo.packs.problems import Keys
-from solo.rules.journey.places import DEAD_END, GIVE_UP
+from solo.rules.journey.places import DEAD_END, GIVE_UP, REST, SELL
 
 LONGEST_GAME = 1_500
 """Decisions. A game that runs on is left, and is no failure: a random walk can be very long."""
@@ -158,11 +158,11 @@ class Explorer:
                 answer = _tactic(decision, whim)
             elif dawdling and not game.world.overdue and (rest := decision.find("rest")):
                 answer = rest
-            elif GIVE_UP in decision.options and lingered[decision.about] >= PATIENCE:
-                self._where, answer = ("places", str(decision.about)), GIVE_UP
+            elif GIVE_UP in decision.options and lingered[decision.scene] >= PATIENCE:
+                self._where, answer = ("places", decision.scene), GIVE_UP
             else:
                 shut_in = GIVE_UP in decision.options
-                lingered[decision.about] += shut_in and game.world.hours >= self._longest_wait
+                lingered[decision.scene] += shut_in and game.world.hours >= self._longest_wait
                 answer = self._least_tried(game, decision, whim)
             try:
                 game.choose(answer.id)
@@ -170,7 +170,7 @@ class Explorer:
                 self.note(game.events)
 
     def _least_tried(self, game: Game, decision: Decision, whim: Luck) -> Option:
-        scene = str(decision.about)
+        scene = decision.scene
         options = [option for option in decision.options if not option.minor and option != GIVE_UP]
         ids = [option.id for option in options]
         # A party that is short of time gets no further, so an earlier visit is the better one to go back to.
@@ -178,8 +178,8 @@ class Explorer:
         if known is None or game.world.hours < known.game.world.hours:
             self._bookmarks[scene, *ids] = Bookmark(game.fork(game.luck), tuple(self.trail), scene, ids)
         # Idling as often as travelling would lose most games to the deadline.
-        rare = {"rest": 6, "sell": 3}
-        tries = [self._tries[scene, option.id] * rare.get(option.verb, 1) for option in options]
+        rare = {REST: 6, SELL: 3}
+        tries = [self._tries[scene, option.id] * rare.get(option.action, 1) for option in options]
         fewest = [option for option, count in zip(options, tries, strict=True) if count == min(tries)]
         pool = options if min(tries) and not whim.pick(4) else fewest
         answer = pool[whim.pick(len(pool))]

@@ -12,6 +12,7 @@ from solo.model.errors import SoloError
 from solo.model.events import Chose, Event
 from solo.model.text import slug
 from solo.packs.problems import Fault, clipped, hint
+from solo.rules.story.choices import Pick
 
 LONGEST_GAME = 5_000
 
@@ -33,7 +34,7 @@ class Answers:
     def skip_unasked(self, events: list[Event], given: Option | None) -> None:
         """A choice with no alternative is taken without asking, yet its author may well have listed it."""
         chosen = [event.choice for event in events if isinstance(event, Chose)]
-        for choice in chosen[1:] if given and given.verb == "choose" else chosen:
+        for choice in chosen[1:] if given and isinstance(given.target, Pick) else chosen:
             if self.left and self.left[0] == choice:
                 self.left.popleft()
 

@@ -17,6 +17,7 @@ from solo.model.content.fields import MOST_ROUNDS
 from solo.model.content.pack import Content
 from solo.model.dice import Die
 from solo.model.errors import UsageError
+from solo.model.ground import ChaseLayout
 from solo.model.text import listed, printable
 from solo.packs import Party, Recipe, changes_from, load, merged, read_party
 from solo.packs.library import CORE
@@ -62,7 +63,7 @@ def _word(flag: str, words: tuple[str, ...], about: str) -> Callable[[F], F]:
 @_number("--foes", 1, MOST_FOES, "Chase: how many foes, each with a vehicle. By default, 1.")
 @_number("--foe-crew", 1, MOST_CREW, "Chase: how many are in each foe's crew.")
 @_word("--goal", get_args(Goal), "Chase: what the heroes want. By default, escape.")
-@_word("--layout", ("line", "grid"), "Chase: how the cards lie. By default, line.")
+@_word("--layout", get_args(ChaseLayout), "Chase: how the cards lie. By default, line.")
 @click.option(
     "--gap", type=click.IntRange(min=0), metavar="N", help="Chase: cards between the sides. By default, 2."
 )

@@ -10,10 +10,11 @@ from solo.engine.record import CARD, Answer, Face, Record, Tape
 from solo.model import cards
 from solo.model.chance import Luck, Wanted
 from solo.model.content.pack import Content
-from solo.model.decisions import Decision, Option
+from solo.model.decisions import Decision
 from solo.model.errors import SoloError, UsageError
 from solo.model.events import Event
 from solo.model.frames import Cue
+from solo.model.options import Action, Option
 from solo.model.world import World
 from solo.rules.flow import next_beat
 from solo.rules.start import Start, empty_world, gather
@@ -21,6 +22,7 @@ from solo.rules.table import Beat, Table
 
 MOST_RETURNS = 200
 """How often one place or scene may open between two decisions."""
+FACE, DRAWN = Action("face"), Action("card")
 
 
 class IllegalAnswer(UsageError):
@@ -93,9 +95,8 @@ class Game:
         if not decision or not chosen:
             raise IllegalAnswer(f"{option_id} is not an option." if decision else "The game is over.")
         self.events = []
-        if wanted := self._wanted:
-            face = (wanted.sides, int(chosen.id)) if wanted.sides else (CARD, cards.parse(chosen.id))
-            self._again([*self._tape.faces, face])
+        if self._wanted:
+            self._again([*self._tape.faces, chosen.target])
         else:
             self._answers.append((decision.kind, decision.actor.id, chosen.id))
             self._run(chosen)
@@ -133,6 +134,7 @@ class Game:
         self._tape.rewind(faces)
         self._answers = []
         self.table.events.clear()
+        self.table.triggered.clear()
         self._beat = None
         if not self.world.ending:
             self.world.beat += 1
@@ -182,9 +184,9 @@ class Game:
     def _throw_your_own(self, wanted: Wanted) -> Decision:
         purpose = f"{wanted.who.name}, {wanted.what}" if wanted.who else wanted.what.capitalize()
         if wanted.sides:
-            faces = [Option(str(face), str(face), "face") for face in range(1, wanted.sides + 1)]
+            faces = [Option(str(n), str(n), FACE, (wanted.sides, n)) for n in range(1, wanted.sides + 1)]
             return Decision("die", self.world.leader, f"{purpose}: roll a d{wanted.sides}.", faces)
-        codes = [Option(cards.code(card), cards.code(card), "card") for card in wanted.cards]
+        codes = [Option(cards.code(card), cards.code(card), DRAWN, (CARD, card)) for card in wanted.cards]
         return Decision("card", self.world.leader, f"{purpose}: draw a card.", codes)
 
     def _digest(self) -> str:

@@ -1,10 +1,10 @@
 """Playing cards. A card is a number from 0 to 53, and the higher one acts first."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-Card = int
+Card = Annotated[int, Meta(ge=0, le=53)]
 Suit = Literal["clubs", "diamonds", "hearts", "spades", "joker"]
 
 SUITS: tuple[Suit, ...] = ("clubs", "diamonds", "hearts", "spades")

@@ -1,12 +1,16 @@
 """What the rules ask. The terminal, the computer's players and the tests all answer the same way."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal
+from collections.abc import Callable, Iterator, Sequence
+from typing import Generic, Literal
 
 from msgspec import Struct
 
-from solo.model.people import Person, Side
-from solo.model.rolls import Result, Stake
+from solo.model.options import EXOTIC, Barred, Option, T
+from solo.model.people import Person, Ride, Side
+from solo.model.rolls import Result
+from solo.model.stakes import NO_STAKE, C, Stake
+
+__all__ = ["BENNY_KINDS", "Blow", "DamageTotal", "Decision", "Kind", "Option", "Shaken"]
 
 Kind = Literal[
     "place", "choice", "approach", "heal",
@@ -20,80 +24,56 @@ Kind = Literal[
 BENNY_KINDS: tuple[Kind, ...] = ("redraw", "reroll", "reroll-damage", "soak", "unshake")
 
 
-class Option(Struct, frozen=True, gc=False):
-    id: str
-    """Stable, and made of the fields below: `ram:pickup-1`, `shoot:tough-1:carbine:head`."""
-    label: str
-    verb: str
-    target: str = ""
-    using: str = ""
-    detail: str = ""
-    minor: bool = False
-    """A variation or a rarely wanted option, which a menu may fold away."""
-
-
-def option(
-    verb: str, label: str, target: str = "", using: str = "", detail: str = "", minor: bool = False
-) -> Option:
-    return Option(
-        ":".join(filter(None, (verb, target, using, detail))), label, verb, target, using, detail, minor
-    )
-
-
-class Barred(Struct, frozen=True):
-    """Something that cannot be chosen just now."""
-
-    verb: str
-    label: str
-    reason: str
-
-
 class Blow(Struct, frozen=True):
     """Wounds that may be Soaked, on a person or on the vehicle that they operate."""
 
     wounds: int
-    ride: str | None = None
+    ride: Ride | None = None
 
 
 class DamageTotal(Struct, frozen=True):
     total: int
 
 
-class Declaring(Struct, frozen=True):
-    """The state of a person's declarations."""
-
-    chosen: tuple[Option, ...] = ()
-    count: int = 1
+class Shaken(Struct, frozen=True):
+    costs: Literal["turn", "hold", "hit"]
+    """What hangs on it: the turn, a Hold, or a hit whose damage is about to be rolled."""
 
 
-def _nothing(_: Option) -> None:
-    return None
+def _nothing(_: Option[object]) -> Stake:
+    return NO_STAKE
 
 
-class Decision(Struct):
+class Decision(Struct, Generic[T]):
     """It always has two options or more. `stake` and `barred` are good only until it is answered."""
 
     kind: Kind
     actor: Person
     prompt: str
-    options: Sequence[Option]
+    options: Sequence[Option[T]]
     default: str | None = None
     """The id of the option that most players would take, where there is one."""
     routine: bool = False
     """The default is so nearly always wanted that a front end may take it without asking."""
-    stake: Callable[[Option], Stake | None] = _nothing
-    """The roll that an option leads to."""
+    stake: Callable[[Option[T]], Stake] = _nothing
     barred: Callable[[], list[Barred]] = list
-    about: Result | DamageTotal | Blow | Declaring | str | None = None
-    """What a reroll, Soak or declaration concerns; or the id of a role, marker or scene. For `unshake`,
-    what hangs on it: the `turn`, a `hold`, or a `hit` whose damage is about to be rolled."""
+    about: Result | DamageTotal | Blow | Shaken | None = None
+    """What a Benny would be spent on."""
+    scene: str = ""
+    """The id of the place or scene whose choices these are."""
 
     @property
     def side(self) -> Side:
         return self.actor.side
 
-    def find(self, id_: str) -> Option | None:
+    def find(self, id_: str) -> Option[T] | None:
         for candidate in self.options:
             if candidate.id == id_:
                 return candidate
         return None
+
+    def leading_to(self, kind: type[C], most: int = EXOTIC) -> Iterator[tuple[Option[T], C]]:
+        """The options, up to a rarity, that stake this kind of consequence, each with it."""
+        for chosen in self.options:
+            if chosen.rarity <= most and (consequence := self.stake(chosen).find(kind)) is not None:
+                yield chosen, consequence

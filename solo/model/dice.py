@@ -52,10 +52,15 @@ class Die(_Notation):
             raise ValueError(f"{text!r} is not a Trait die: use d4, d6, d8, d10, d12, or d12+1 and up")
         return cls(int(match[1]), int(match[2] + match[3]) if match[2] else 0)
 
-    def lowered(self) -> "Die":
-        if self.bonus > 0:
-            return Die(self.sides, self.bonus - 1)
-        return Die(max(4, self.sides - 2), self.bonus)
+    def stepped(self, steps: int) -> "Die":
+        """So many die types higher or lower. Past d12 a step is +1, and nothing is below d4."""
+        sides, bonus = self.sides, self.bonus
+        for _ in range(abs(steps)):
+            if steps > 0:
+                sides, bonus = (sides + 2, bonus) if sides < TRAIT_SIDES[-1] else (sides, bonus + 1)
+            else:
+                sides, bonus = (sides, bonus - 1) if bonus > 0 else (max(4, sides - 2), bonus)
+        return Die(sides, bonus)
 
     @property
     def half(self) -> int:
@@ -100,6 +105,11 @@ class Dice(_Notation):
                     raise ValueError(f"{text!r} must roll from 1 to {MOST_DICE} dice")
                 sides += [int(faces)] * int(count or 1)
         return cls(tuple(sides), bonus, strength)
+
+    @property
+    def mean(self) -> float:
+        """Without aces."""
+        return sum(sides + 1 for sides in self.sides) / 2 + self.bonus
 
     def wielded(self, strength: Die) -> "Dice":
         """These dice with `str` filled in."""

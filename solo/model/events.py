@@ -12,13 +12,16 @@ from msgspec import Struct
 from solo.model.cards import Card
 from solo.model.content.fields import Grade, RoleId, Theme
 from solo.model.content.scenes import Verdict
-from solo.model.frames import Fate, Marker, Spot, Stance
+from solo.model.frames import Course, Fate, Marker
+from solo.model.ground import Spot
+from solo.model.options import Action
 from solo.model.people import Person, Ride
 from solo.model.rolls import Damage, Result
 
 State = Literal[
     "shaken", "distracted", "vulnerable", "incapacitated", "laid-up", "bleeding", "dead", "in-party"
 ]  # fmt: skip
+Cause = Literal["manoeuvre", "drop-back", "bump", "walk"]
 SceneKind = Literal["adventure", "place", "encounter", "quick", "task", "chase", "battle"]
 
 
@@ -155,6 +158,8 @@ class Rolled(Event, frozen=True, tag="roll"):
     """On a reroll, the best result before it."""
     stands: bool = True
     """False for a reroll that did no better."""
+    action: Action | None = None
+    """The one that it is made for."""
 
 
 class ContestSettled(Event, frozen=True):
@@ -196,6 +201,16 @@ class BenniesChanged(Event, frozen=True):
     """None for the opposition's pool."""
     change: int
     why: Literal["joker", "interlude", "rest", "story"]
+
+
+class EffectChanged(Event, frozen=True):
+    """An effect from the source so named has been set off, or has run out."""
+
+    who: Person
+    name: str
+    how: Literal["set-off", "ended"]
+    words: str = ""
+    """What it does, if it lasts."""
 
 
 class Supported(Event, frozen=True):
@@ -269,13 +284,10 @@ class TurnBegan(Event, frozen=True):
 
 
 class Acted(Event, frozen=True):
-    """Someone sets about an action. `target` and `using` are names."""
+    """Someone sets about an action. `target`, `using` and `detail` are words for it."""
 
     who: Person
-    verb: Literal[
-        "change-position", "break-free", "flee", "force", "ram", "board", "hold", "interrupt", "take-over",
-        "shoot", "strike", "aim", "defend", "test", "support", "token", "pass", "heal", "repair",
-    ]  # fmt: skip
+    action: Action
     target: str = ""
     using: str = ""
     detail: str = ""
@@ -310,14 +322,14 @@ class QuickTally(Event, frozen=True):
 
 class StanceTaken(Event, frozen=True):
     marker: Marker
-    stance: Stance
+    stance: Course
 
 
 class Moved(Event, frozen=True):
     marker: Marker
     origin: Spot
     to: Spot
-    cause: Literal["manoeuvre", "drop-back", "bump", "walk"]
+    cause: Cause
 
 
 class MarkerChanged(Event, frozen=True):

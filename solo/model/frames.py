@@ -1,20 +1,40 @@
 """What is going on, as a stack: a leg waits under its chase, and the top frame plays the next beat."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from solo.model.cards import Card, Deck
-from solo.model.content.fields import Goal, Grade, RoleId, Temperament
+from solo.model.content.effects import StanceId
+from solo.model.content.fields import (
+    ROLES,
+    Goal,
+    Grade,
+    PlaceId,
+    RoleId,
+    StoryId,
+    TaskId,
+    Temperament,
+    WeaponId,
+)
 from solo.model.content.scenes import Verdict
+from solo.model.ground import GROUNDS, Ground, Layout, Spot
+from solo.model.ids import QUIET, Count, FightId, MarkerId, OwnerId, PersonId, RideId, RouteId, Signed, StepId
 from solo.model.people import Side
 
-Spot = tuple[int, int]
-"""Row and column. A line and a battle have one row, numbered 1."""
-Layout = Literal["line", "grid", "battle"]
-Stance = Literal["straight", "evade", "evade:action", "steady"]
+Course = Literal["straight", "evade", "evade:action", "steady"]
+"""The stance that a marker keeps to, turn after turn."""
 Fate = Literal["fled", "wrecked", "down", "caught", "yielded", "withdrew", "broke"]
+
+COURSES: dict[Course, tuple[StanceId, ...]] = {
+    "straight": (),
+    "evade": ("evade",),
+    "evade:action": ("evade-action",),
+    "steady": ("steady",),
+}
+FREELY, AS_AN_ACTION = 2, 4
+"""The degrees of Evading."""
 
 SHARED = "party"
 """The owner of a task's tokens unless each person has their own."""
@@ -30,46 +50,51 @@ class BaseFrame(Struct, tag_field="frame", tag=str.lower, omit_defaults=True):
 class Cue(BaseFrame):
     """A place, scene or ending that is about to open."""
 
-    id: str
+    id: StoryId
     ambush: bool = False
 
 
 class Visit(BaseFrame):
-    place: str
+    place: PlaceId
 
 
 class Leg(BaseFrame):
-    route: str
-    to: str
+    route: RouteId
+    to: PlaceId
     steps: tuple[str, ...]
     """What is still to come, by name."""
-    holders: dict[RoleId, str] = {}
-    helpers: dict[str, RoleId] = {}
+    holders: dict[RoleId, Annotated[PersonId, QUIET]] = {}
+    helpers: dict[Annotated[PersonId, QUIET], RoleId] = {}
     grades: dict[RoleId, Grade] = {}
-    nudges: tuple[tuple[RoleId, str, int], ...] = ()
+    nudges: tuple[tuple[RoleId, str, Signed], ...] = ()
     """What earlier roles' results do to later rolls: the role, a label and the modifier."""
-    time: float = 1.0
+    time: Annotated[float, Meta(gt=0, lt=100_000)] = 1.0
     find: bool = False
+
+    @property
+    def role(self) -> RoleId:
+        """The one that is being rolled, or is to be next."""
+        return next((role for role in ROLES if role not in self.grades), ROLES[-1])
 
 
 class Progress(Struct, frozen=True, omit_defaults=True):
-    step: str
-    tokens: int = 0
+    step: StepId
+    tokens: Count = 0
     state: Literal["working", "done", "failed"] = "working"
 
 
 class TaskAttempt(BaseFrame, tag="effort"):
     """A Dramatic Task under way."""
 
-    scene: str
-    crew: tuple[str, ...]
-    progress: dict[str, Progress]
-    leader: str | None = None
-    round: int = 0
-    order: tuple[str, ...] = ()
+    scene: TaskId
+    crew: tuple[PersonId, ...]
+    progress: dict[OwnerId, Progress]
+    leader: PersonId | None = None
+    round: Count = 0
+    order: tuple[PersonId, ...] = ()
     """Who has yet to act this round, outside a fight."""
-    waited: tuple[str, ...] = ()
-    rolled: tuple[str, ...] = ()
+    waited: tuple[PersonId, ...] = ()
+    rolled: tuple[PersonId, ...] = ()
     deck: Deck = Deck()
     decides: bool = False
     """Its verdict is also that of the fight that it outlasted."""
@@ -78,49 +103,56 @@ class TaskAttempt(BaseFrame, tag="effort"):
 class Marker(Struct, gc=False, omit_defaults=True):
     """A runner, rider, vehicle or group of like Extras, with all aboard."""
 
-    id: str
+    id: MarkerId
     name: str
     side: Side
-    crew: tuple[str, ...]
+    crew: tuple[PersonId, ...]
     """The operator comes first."""
     spot: Spot
     goal: Goal
-    ride: str | None = None
+    ride: RideId | None = None
     group: bool = False
     key: bool = False
     """The quarry of a side whose goal is `stop`, or the ward of one whose goal is `protect`."""
     temperament: Temperament = "steady"
-    stance: Stance = "straight"
+    stance: Course = "straight"
     """The standing order. `evading` and `steady` are what is in force."""
-    evading: int = 0
+    evading: Count = 0
+    """One of the two degrees above."""
     steady: bool = False
-    vulnerable: int = 0
+    vulnerable: Count = 0
     begun: bool = False
     """Its card has come up, and its turn has not ended."""
     holding: bool = False
     lost_turn: bool = False
-    held_by: str | None = None
+    held_by: MarkerId | None = None
     out: Fate | None = None
+
+    @property
+    def in_force(self) -> tuple[StanceId, ...]:
+        if self.evading:
+            return ("evade-action",) if self.evading == AS_AN_ACTION else ("evade",)
+        return ("steady",) if self.steady else ()
 
 
 class Fight(BaseFrame):
     """A chase or a battle."""
 
-    scene: str
+    scene: FightId
     layout: Layout
     markers: list[Marker]
-    increment: int = 5
+    increment: Annotated[int, Meta(ge=1, lt=100_000)] = 5
     finish: Spot | None = None
     track: tuple[Card, ...] = ()
     """The Chase Cards: a grid's row by row, a line's from column `first`."""
     first: int = 1
-    round: int = 0
-    order: tuple[str, ...] = ()
+    round: Count = 0
+    order: tuple[MarkerId, ...] = ()
     """The markers whose turns are still to come this round."""
     deck: Deck = Deck()
-    bumps: tuple[tuple[str, str], ...] = ()
+    bumps: tuple[tuple[Annotated[PersonId, QUIET], MarkerId], ...] = ()
     """Attacker and marker, for each Bump this turn."""
-    manned: tuple[tuple[str, str], ...] = ()
+    manned: tuple[tuple[Annotated[WeaponId, QUIET], PersonId], ...] = ()
     """Mounted weapon and gunner, for each one fired this turn."""
     winner: Side | None = None
     """The side that was first to the finish."""
@@ -130,6 +162,16 @@ class Fight(BaseFrame):
     def copy(self) -> Self:
         attempt = self.attempt and self.attempt.copy()
         return replace(self, markers=[replace(marker) for marker in self.markers], attempt=attempt)
+
+    @property
+    def ground(self) -> Ground:
+        return GROUNDS[self.layout]
+
+    @property
+    def columns(self) -> range:
+        """Those that there are so far."""
+        ground = self.ground
+        return range(self.first, self.first + (len(self.track) if ground.directed else ground.columns))
 
     def marker(self, id_: str) -> Marker:
         return next(marker for marker in self.markers if marker.id == id_)
@@ -148,11 +190,11 @@ class Fight(BaseFrame):
 class Closing(BaseFrame):
     """A scene that is over, with its outcome still to play."""
 
-    scene: str
+    scene: StoryId
     verdict: Verdict
-    rounds: int = 0
-    tokens: int = 0
-    then: str | None = None
+    rounds: Count = 0
+    tokens: Count = 0
+    then: StoryId | None = None
     """What comes next, whatever the outcome says."""
 
 

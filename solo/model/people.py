@@ -1,11 +1,14 @@
 """People and vehicles as they stand in a game. Every field is immutable, so a shallow copy is a full one."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from solo.model.builds import Build, Running
 from solo.model.cards import Card
-from solo.model.content.fields import Theme
+from solo.model.content.effects import Plight
+from solo.model.content.fields import CharacterId, InjuryId, Theme, VehicleId, WeaponId
+from solo.model.ids import QUIET, Count, PersonId, RideId, Signed, SystemId, Total
 
 Side = Literal["party", "foes"]
 
@@ -14,51 +17,62 @@ MOST_FATIGUE = 2
 
 
 class Person(Struct, gc=False, omit_defaults=True):
-    id: str
-    character: str
+    id: PersonId
+    character: CharacterId
     name: str
     side: Side
     wild_card: bool
     guest: bool = False
     """Here for one scene only, as every foe is."""
-    bennies: int = 0
-    wounds: int = 0
+    bennies: Count = 0
+    wounds: Count = 0
     """One more than they can bear marks them as Incapacitated."""
-    fatigue: int = 0
-    hunger: int = 0
+    fatigue: Count = 0
+    hunger: Count = 0
     """The part of `fatigue` that only food lifts."""
-    injuries: tuple[str, ...] = ()
-    lasting: tuple[str, ...] = ()
+    injuries: tuple[InjuryId, ...] = ()
+    lasting: tuple[Annotated[InjuryId, QUIET], ...] = ()
     """The part of `injuries` that never heals."""
     bleeding: bool = False
     dead: bool = False
-    hurt_since: int = 0
+    hurt_since: Total = 0
     """The hour from which natural healing counts."""
-    weapons: tuple[str, ...] = ()
+    weapons: tuple[WeaponId, ...] = ()
     told: tuple[Theme, ...] = ()
     """The themes of their Interludes so far. A tale of their own is told only once."""
+    build: Build | None = None
+    """Their own, once it has changed in play. Until then it follows their character in the pack."""
+    running: tuple[Running, ...] = ()
 
     # The rest lasts no longer than a scene.
     card: Card | None = None
     in_turn: bool = False
     shaken: bool = False
-    distracted: int = 0
+    distracted: Count = 0
     """Like `vulnerable` and `aiming`: how many of their turns must end before it does."""
-    vulnerable: int = 0
-    aiming: int = 0
+    vulnerable: Count = 0
+    aiming: Count = 0
     defending: bool = False
     drop: bool = False
-    support: int = 0
-    fired: tuple[str, ...] = ()
+    support: Signed = 0
+    fired: tuple[Annotated[WeaponId, QUIET], ...] = ()
     """A weapon's id for each counted shot."""
+    responded: tuple[str, ...] = ()
+    """A source's name and a trigger, for each time that it has been set off this round."""
 
     @property
     def standing(self) -> bool:
         bearable = MOST_WOUNDS if self.wild_card else 0
         return self.wounds <= bearable and self.fatigue <= MOST_FATIGUE and not self.dead
 
+    @property
+    def plights(self) -> tuple[Plight, ...]:
+        states: dict[Plight, int] = {"wounded": self.wounds, "fatigued": self.fatigue, "shaken": self.shaken}
+        return tuple(plight for plight, holds in states.items() if holds)
+
     def leave_scene(self) -> None:
-        self.card, self.fired = None, ()
+        self.card, self.fired, self.responded = None, (), ()
+        self.running = tuple(it for it in self.running if not it.rounds)
         self.in_turn = self.shaken = self.defending = self.drop = False
         self.distracted = self.vulnerable = self.aiming = self.support = 0
 
@@ -66,19 +80,19 @@ class Person(Struct, gc=False, omit_defaults=True):
 class Ride(Struct, gc=False, omit_defaults=True):
     """A vehicle or mount."""
 
-    id: str
-    vehicle: str
+    id: RideId
+    vehicle: VehicleId
     name: str
     guest: bool = False
-    wounds: int = 0
+    wounds: Count = 0
     wrecked: bool = False
-    guidance_hits: int = 0
-    locomotion_hits: int = 0
-    lost_weapons: tuple[str, ...] = ()
-    lost_systems: tuple[str, ...] = ()
-    fatigue: int = 0
+    guidance_hits: Count = 0
+    locomotion_hits: Count = 0
+    lost_weapons: tuple[Annotated[WeaponId, QUIET], ...] = ()
+    lost_systems: tuple[SystemId, ...] = ()
+    fatigue: Count = 0
     shaken: bool = False
-    fired: tuple[str, ...] = ()
+    fired: tuple[Annotated[WeaponId, QUIET], ...] = ()
 
     @property
     def damaged(self) -> bool:

@@ -3,15 +3,19 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solo.model.content.fields import Grade
 from solo.model.dice import Dice, Die
+from solo.model.frames import Marker
 from solo.model.people import Person
 from solo.model.sheet import Modifier
 
 TARGET = 4
 RAISE = 4
 WILD_DIE = 6
+RAISE_DIE = 6
+"""What a raise adds to damage."""
 ANY = 99
 """As a number of raises that can help: all of them."""
 
@@ -19,8 +23,8 @@ Penalties = tuple[Modifier, ...]
 """The penalties on all of a turn's actions: for taking several, and for running."""
 
 Purpose = Literal[
-    "change-position", "flee", "force", "ram", "board", "interrupt", "resist", "complication", "control",
-    "attack", "test", "support", "token", "role", "quick", "choice",
+    "manoeuvre", "interrupt", "resist", "complication", "control",
+    "attack", "test", "use", "support", "token", "role", "quick", "choice",
     "soak", "shaken", "incapacitation", "bleeding", "healing", "recovery", "repair",
 ]  # fmt: skip
 
@@ -43,6 +47,7 @@ class Roll(Struct, frozen=True, gc=False):
     dice: int = 1
     """Trait dice: the Rate of Fire."""
     free_reroll: bool = False
+    trait_id: str = ""
 
 
 class Result(Struct, frozen=True, gc=False):
@@ -88,8 +93,8 @@ class Damage(Struct, frozen=True, gc=False):
 
     who: Person | None
     """Who may reroll it. Nobody does for a wreck."""
-    victim: str
-    """A name."""
+    victim: Person | Marker
+    """A marker stands for what it rides."""
     dice: Dice
     toughness: int
     """Armor included."""
@@ -100,6 +105,8 @@ class Damage(Struct, frozen=True, gc=False):
     """The Wounds that would put the victim out, whatever Soak they have left."""
     shaken: bool = False
     """The victim is Shaken already, so reaching Toughness is enough for a Wound."""
+    cap: int | None = None
+    """The most Wounds that one hit can cause."""
 
     @property
     def target(self) -> int:
@@ -109,20 +116,14 @@ class Damage(Struct, frozen=True, gc=False):
     def modifier(self) -> int:
         return self.dice.bonus + sum(amount for _, amount in self.modifiers)
 
+    def wounds(self, total: int) -> int:
+        return wounds_from(total - self.target, self.shaken, self.cap)
 
-class Attack(Struct, frozen=True, gc=False):
-    """An attack that is about to be made. A raise adds a d6 to `damage`."""
-
-    roll: Roll
-    damage: Damage
-
-
-class Collision(Struct, frozen=True, gc=False):
-    """A Ram that is about to be tried. A raise adds a d6 to `dealt`."""
-
-    contest: Contest
-    dealt: Damage
-    taken: Damage | None
+    def raised(self) -> "Damage":
+        return replace(self, dice=Dice((*self.dice.sides, RAISE_DIE), self.dice.bonus))
 
 
-Stake = Roll | Contest | Damage | Attack | Collision
+def wounds_from(over: int, shaken: bool = False, cap: int | None = None) -> int:
+    """The Wounds from damage that is `over` Toughness by so much."""
+    wounds = max(over // RAISE, int(shaken)) if over >= 0 else 0
+    return min(wounds, cap) if cap else wounds

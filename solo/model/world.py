@@ -1,44 +1,48 @@
 """Everything that outlives a beat. It is plain data, and refers to content only by id."""
 
+from typing import Annotated
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.model.cards import Deck
+from solo.model.content.fields import CircumstanceId, Counter, Flag, ItemId, PlaceId, StoryId
 from solo.model.frames import Fight, Frame
+from solo.model.ids import QUIET, AdventureId, Balance, ChoiceId, Count, EndingId, PersonId, RideId, Total
 from solo.model.people import Person, Ride
 
 
 class World(Struct, omit_defaults=True):
-    adventure: str
-    people: dict[str, Person]
+    adventure: AdventureId
+    people: dict[PersonId, Person]
     """The party, those who have left it, and a scene's guests."""
-    party: tuple[str, ...]
-    rides: dict[str, Ride]
-    fleet: tuple[str, ...]
+    party: tuple[PersonId, ...]
+    rides: dict[RideId, Ride]
+    fleet: tuple[RideId, ...]
     """The party's vehicles, the main one first."""
     stack: list[Frame]
-    alone: str | None = None
+    alone: StoryId | None = None
     """The scene that is being played by itself."""
-    beat: int = 0
-    hours: int = 0
-    coin: int = 0
-    items: tuple[str, ...] = ()
-    flags: tuple[str, ...] = ()
-    counters: dict[str, int] = {}
+    beat: Total = 0
+    hours: Total = 0
+    coin: Total = 0
+    items: tuple[ItemId, ...] = ()
+    flags: tuple[Flag, ...] = ()
+    counters: dict[Counter, Balance] = {}
     """Replaced, never changed, so copies can share it."""
-    learnt: tuple[str, ...] = ()
-    place: str | None = None
+    learnt: tuple[Annotated[CircumstanceId, QUIET], ...] = ()
+    place: PlaceId | None = None
     """Where the party is, or last was."""
-    met: tuple[str, ...] = ()
-    taken: tuple[str, ...] = ()
-    """`scene:choice` for each once-only choice that has been made."""
+    met: tuple[Annotated[StoryId, QUIET], ...] = ()
+    taken: tuple[ChoiceId, ...] = ()
+    """The once-only choices that have been made."""
     deck: Deck = Deck()
-    pool: int = 0
+    pool: Count = 0
     """The opposition's shared Bennies."""
     may_heal: bool = False
     overdue: bool = False
     """The deadline has struck."""
-    ending: str | None = None
+    ending: EndingId | None = None
 
     def copy(self) -> "World":
         return replace(

@@ -21,23 +21,6 @@ _OCCASIONS: dict[Purpose, str] = {
     "recovery": "to mend",
 }
 _FAILURES: dict[Purpose, tuple[str, ...]] = {
-    "change-position": (
-        "{who} find[s] no way through.",
-        "{who} gain[s] nothing.",
-        "{who} look[s] for an opening, but there is none.",
-        "{who} push[es] hard, to no effect.",
-    ),
-    "flee": (
-        "{who} cannot shake them off.",
-        "They hang on.",
-        "It is not quite enough: they are still there.",
-    ),
-    "attack": ("A miss.", "It goes wide.", "Close, but a miss.", "It hits nothing that matters."),
-    "force": ("{who} misjudge[s] it.", "The gap is gone before {who} can use it."),
-    "ram": ("{who} hit[s] nothing but air.", "{who} mistime[s] the charge."),
-    "board": ("{who} cannot get near enough.", "{who} find[s] nothing to hold on to."),
-    "interrupt": ("{who} [is/are] too slow.",),
-    "test": ("It falls flat.", "It makes no impression."),
     "shaken": ("{who} [is/are] still Shaken.",),
     "healing": ("It does no good.",),
     "repair": ("The repair will not hold.", "Hours of work, and nothing to show for it."),
@@ -110,7 +93,8 @@ def _rolled(t: Narrator, event: e.Rolled) -> None:
     t.add(
         f"{roll.who.name}, {trait}{' again' * bool(event.earlier)}: {_sum(event.result)} {verdict}.", "dice"
     )
-    wordings = (_SUCCESSES if standing.successes else _FAILURES).get(roll.purpose)
+    failures = event.action.misses if event.action else _FAILURES.get(roll.purpose)
+    wordings = _SUCCESSES.get(roll.purpose) if standing.successes else failures
     if (
         wordings
         and not _unsettled(t, "reroll")
@@ -135,11 +119,11 @@ def _damage(t: Narrator, event: e.DamageRolled) -> None:
     rolled = f" {damage.dice}{' again' * event.reroll}: {working} =" if event.faces else ":"
     worse = " No better." * (not event.stands)
     aimed = isinstance(t.last, e.Rolled) and t.last.result.roll.purpose == "attack" and damage.who
-    victim = "" if aimed or event.reroll else f" to {t.name(damage.victim)}" + "," * bool(event.faces)
+    victim = "" if aimed or event.reroll else f" to {t.name(damage.victim.name)}" + "," * bool(event.faces)
     t.add(f"Damage{victim}{rolled} {event.total} against {toughness_text(damage)}.{worse}", "dice")
     if event.stands and event.total < damage.target and not _unsettled(t, "reroll-damage"):
         t.say(
-            damage.victim,
+            damage.victim.name,
             "{who} shrug[s] it off.",
             "It does {who} no harm.",
             "{who} come[s] away with a scratch.",
@@ -194,6 +178,15 @@ def _bennies(t: Narrator, event: e.BenniesChanged) -> None:
     )
 
 
+def _effect(t: Narrator, event: e.EffectChanged) -> None:
+    if event.how == "ended":
+        t.say(event.who, "{name} ends for {who}.", tone="note", name=event.name)
+    elif event.words:
+        t.say(event.who, "{who} [has/have] {words} ({name}).", name=event.name, words=event.words)
+    else:
+        t.say(event.who, "{name} comes into play for {who}.", name=event.name)
+
+
 def _supported(t: Narrator, event: e.Supported) -> None:
     """The dice of a run of helpers come first, and then one sentence for any who made a difference."""
     run = [event]
@@ -222,7 +215,7 @@ def _next_support(t: Narrator, event: e.Supported) -> int | None:
     for at, following in enumerate(t.ahead):
         if isinstance(following, e.Supported):
             return at if following.helped.id == event.helped.id else None
-        helping = isinstance(following, e.Acted) and following.verb == "support"
+        helping = isinstance(following, e.Acted) and not following.action.tells
         if not helping and not (
             isinstance(following, e.Rolled) and following.result.roll.purpose == "support"
         ):
@@ -238,5 +231,6 @@ WORDINGS: Wordings = {
     e.Dealt: _dealt,
     e.BennySpent: _spent,
     e.BenniesChanged: _bennies,
+    e.EffectChanged: _effect,
     e.Supported: _supported,
 }

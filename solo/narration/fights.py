@@ -2,38 +2,15 @@
 
 from solo.model import events as e
 from solo.model.cards import suit
+from solo.model.frames import COURSES
+from solo.model.ground import GROUNDS
+from solo.model.sheet import stance_effects
 from solo.narration.narrator import Narrator, Wordings
-from solo.rules.fight.targets import WAYS
-from solo.rules.fight.track import PURSUED, distance
+from solo.rules.fight.track import PURSUED
 
-# Changing Position, Supporting and rolling for tokens are told by what comes of them.
-_ACTS: dict[str, tuple[str, ...]] = {
-    "break-free": ("{who} [tries/try] to break free.", "{who} fight[s] to get loose."),
-    "flee": ("{who} make[s] a break for it.", "{who} [tries/try] to get clean away."),
-    "force": ("{who} crowd[s] {target}.", "{who} cut[s] across {target}.", "{who} lean[s] on {target}."),
-    "ram": ("{who} make[s] to ram {target}.", "{who} go[es] straight at {target}."),
-    "board": ("{who} [tries/try] to get a hold on {target}.", "{who} close[s] with {target}, reaching."),
-    "hold": ("{who} wait[s] for the moment.", "{who} hold[s] back, watching."),
-    "interrupt": ("{who} [tries/try] to get in before {target}.",),
-    "take-over": ("{who} take[s] over {target}.", "{who} grab[s] control of {target}."),
-    "shoot": (
-        "{who} shoot[s] at {target}{how}.",
-        "{who} take[s] a shot at {target}{how}.",
-        "{who} let[s] fly at {target}{how}.",
-    ),
-    "strike": ("{who} strike[s] at {target}{how}.", "{who} go[es] for {target}{how}."),
-    "aim": ("{who} take[s] careful aim.",),
-    "defend": ("{who} keep[s] a close guard.",),
-    "test": ("{who} [tries/try] to rattle {target}{how}.", "{who} [tries/try] to put {target} off{how}."),
-    "pass": ("{who} hold[s] off this round.", "{who} will not risk it, and wait[s]."),
-    "heal": ("{who} tend[s] {target}.", "{who} see[s] to {target}."),
-    "repair": ("{who} get[s] to work on {target}.", "{who} set[s] about mending {target}."),
-}
-_NARRATED = ("flee", "force", "ram", "board", "shoot", "strike")
-"""A pack's own words for these stand in for ours, if they say whom it is about."""
 _STANCES = {
-    "evade": "{who} start[s] to weave (Evade, -2).",
-    "evade:action": "{who} put[s] everything into weaving (Evade, -4).",
+    "evade": "{who} start[s] to weave (Evade, {by}).",
+    "evade:action": "{who} put[s] everything into weaving (Evade, {by}).",
     "steady": "{who} settle[s] into a level run (Hold Steady).",
     "straight": "{who} straighten[s] out.",
 }
@@ -65,13 +42,16 @@ def _turn(t: Narrator, event: e.TurnBegan) -> None:
 
 
 def _acted(t: Narrator, event: e.Acted) -> None:
-    how = ", ".join(filter(None, (event.using, WAYS.get(event.detail))))
+    how = ", ".join(filter(None, (event.using, event.detail)))
     target = "their own hurts" if event.target == event.who.name else t.name(event.target)
-    own_words = t.next_is(e.Told) if event.verb in _NARRATED else None
+    own_words = t.next_is(e.Told) if event.action.moment else None
+    # A pack's own words stand in for ours, if they say whom it is about.
     if own_words and event.target in own_words.text and (event.target or event.who.name in own_words.text):
         return
-    if wordings := _ACTS.get(event.verb):
-        t.say(event.who, *wordings, target=target, how=f" ({how})" * bool(how))
+    if event.action.tells:
+        t.say(
+            event.who, *event.action.tells, target=target, using=event.using, how=f" ({how})" if how else ""
+        )
 
 
 def _complicated(t: Narrator, event: e.Complicated) -> None:
@@ -110,22 +90,27 @@ def _tally(t: Narrator, event: e.QuickTally) -> None:
 
 
 def _stance(t: Narrator, event: e.StanceTaken) -> None:
-    t.say(event.marker, _STANCES[event.stance])
+    t.say(
+        event.marker,
+        _STANCES[event.stance],
+        by=stance_effects(t.content, COURSES[event.stance]).total("attacked"),
+    )
 
 
 def _moved(t: Narrator, event: e.Moved) -> None:
-    steps, fight = distance(event.origin, event.to), t.game.world.fight
     row, column = event.to
+    fight = t.game.world.fight
+    ground = fight.ground if fight else GROUNDS["grid" if max(event.origin[0], row) > 1 else "line"]
+    steps = ground.distance(event.origin, event.to)
     far = f"{_NUMBERS.get(steps, steps)} card{'s' * (steps > 1)}"
-    grid = fight.layout == "grid" if fight else max(event.origin[0], row) > 1
     wordings: tuple[str, ...]
     if event.cause == "walk":
         wordings = (
             "{who} run[s] to position {column}." if steps > 1 else "{who} move[s] to position {column}.",
         )
-    elif grid:
+    elif ground.rows > 1:
         verb = "[is/are] Bumped" if event.cause == "bump" else "move[s]"
-        wordings = (f"{{who}} {verb} to row {row}, column {column}.",)
+        wordings = (f"{{who}} {verb} to {ground.name(event.to)}.",)
     elif event.cause == "bump":
         wordings = (f"{{who}} [is/are] Bumped {{far}} {'back' if event.to < event.origin else 'forward'}.",)
     elif event.cause == "drop-back":

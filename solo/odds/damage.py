@@ -1,39 +1,23 @@
-"""Damage, and the attacks and collisions that lead to it. All are before rerolls and Soak."""
+"""Damage and the Wounds that it causes, before rerolls and Soak."""
 
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from solo.model.rolls import RAISE, Attack, Collision, Damage
-from solo.odds.traits import contest_odds, trait_odds
-
-RAISE_DIE = 6
+from solo.model.rolls import RAISE, Damage, wounds_from
 
 
 class DamageOdds(NamedTuple):
     shaken: Fraction
     """It reaches Toughness."""
     wounds: tuple[Fraction, ...]
-    """At least one raise, at least two..."""
-
-
-class AttackOdds(NamedTuple):
-    hit: Fraction
-    raise_: Fraction
-    shaken: Fraction
-    wounds: tuple[Fraction, ...]
-
-
-class CollisionOdds(NamedTuple):
-    win: Fraction
-    dealt: DamageOdds
-    taken: DamageOdds | None
+    """At least one, at least two..."""
 
 
 @lru_cache(maxsize=4096)
 def sum_odds(dice: tuple[int, ...], needed: int, wounds: int = 4) -> DamageOdds:
-    """For acing dice that must add up to `needed`."""
+    """For acing dice that must add up to `needed`, with a Wound for each raise."""
     limit = max(1, needed + RAISE * wounds)
     # Whole-number weights over one denominator, for every total below the limit.
     weights, denominator = [1] + [0] * (limit - 1), 1
@@ -51,31 +35,24 @@ def sum_odds(dice: tuple[int, ...], needed: int, wounds: int = 4) -> DamageOdds:
     return DamageOdds(shaken, tuple(raises))
 
 
-def damage_odds(damage: Damage, wounds: int = 4) -> DamageOdds:
-    return sum_odds(damage.dice.sides, damage.target - damage.modifier, wounds)
-
-
 @lru_cache(maxsize=4096)
-def _after(success: Fraction, raise_: Fraction, dice: tuple[int, ...], needed: int) -> DamageOdds:
-    """Damage that follows a roll, with one more die if the roll was a raise."""
-    plain, raised = sum_odds(dice, needed), sum_odds((*dice, RAISE_DIE), needed)
+def wound_odds(
+    dice: tuple[int, ...], needed: int, shaken: bool, cap: int | None, wounds: int = 4
+) -> DamageOdds:
+    """Each band of totals counts for the Wounds that the rules give it."""
+    reached, raises = sum_odds(dice, needed, wounds)
+    bands = [(wounds_from(RAISE * n, shaken, cap), chance) for n, chance in enumerate((reached, *raises))]
+    at_least = (next((p for caused, p in bands if caused >= n), Fraction()) for n in range(1, wounds + 1))
+    return DamageOdds(reached, tuple(at_least))
+
+
+def damage_odds(damage: Damage, wounds: int = 4) -> DamageOdds:
+    return wound_odds(damage.dice.sides, damage.target - damage.modifier, damage.shaken, damage.cap, wounds)
+
+
+def blow_odds(damage: Damage, success: Fraction, raise_: Fraction) -> DamageOdds:
+    """Damage that follows a roll, with one more die if the roll was a raise. Of a burst, its best hit."""
+    plain, raised = damage_odds(damage), damage_odds(damage.raised())
     pairs = zip((plain.shaken, *plain.wounds), (raised.shaken, *raised.wounds), strict=True)
     shaken, *wounds = ((success - raise_) * without + raise_ * with_ for without, with_ in pairs)
     return DamageOdds(shaken, tuple(wounds))
-
-
-def attack_odds(attack: Attack) -> AttackOdds:
-    """For a burst, the damage is that of its best hit alone."""
-    hit, raise_, _ = trait_odds(attack.roll)
-    damage = attack.damage
-    return AttackOdds(hit, raise_, *_after(hit, raise_, damage.dice.sides, damage.target - damage.modifier))
-
-
-def collision_odds(collision: Collision) -> CollisionOdds:
-    win, raise_ = contest_odds(collision.contest)
-    dealt, taken = collision.dealt, collision.taken
-    return CollisionOdds(
-        win,
-        _after(win, raise_, dealt.dice.sides, dealt.target - dealt.modifier),
-        _after(win, Fraction(), taken.dice.sides, taken.target - taken.modifier) if taken else None,
-    )

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from solo.model.content.fields import MOST_MARKERS
 from solo.model.content.pack import Content
-from solo.model.content.scenes import Battle, Chase, Conflict, Entrant
+from solo.model.content.scenes import Battle, Chase, Entrant
+from solo.model.ground import GROUNDS
 from solo.model.text import counted
 from solo.packs.problems import Fault, Intact, Keys, hint
 
-LINE_CARDS, GRID_SIDE, BATTLE_POSITIONS = 9, 4, 6
 MOST_PEOPLE = 200
 
 Side = list[tuple[Keys, Entrant]]
 
 
-def lineup_faults(content: Content, keys: Keys, scene: Conflict, intact: Intact) -> Iterator[Fault]:
+def lineup_faults(content: Content, keys: Keys, scene: Chase | Battle, intact: Intact) -> Iterator[Fault]:
     ours: Side = [((*keys, "party"), scene.party)]
     ours += [((*keys, "allies", at), entrant) for at, entrant in enumerate(scene.allies)]
     theirs: Side = [((*keys, "foes", at), entrant) for at, entrant in enumerate(scene.foes)]
@@ -40,20 +40,22 @@ def lineup_faults(content: Content, keys: Keys, scene: Conflict, intact: Intact)
         yield Fault((*racing[0], "goal"), "A battle has no finish to race to. Make it a chase.")
 
 
-def _off_track(scene: Conflict, spot: int | tuple[int, ...], open_ended: bool = False) -> str | None:
-    if isinstance(scene, Chase) and scene.layout == "grid":
+def _off_track(scene: Chase | Battle, spot: int | tuple[int, ...], open_ended: bool = False) -> str | None:
+    ground = GROUNDS[scene.layout]
+    last = ground.columns
+    if ground.rows > 1:
         if isinstance(spot, int):
-            return f"On a grid a card is [row, column], each from 1 to {GRID_SIDE}, such as [1, 1]."
-        if max(spot) > GRID_SIDE:
-            return f"{list(spot)} is off the grid. Rows and columns go from 1 to {GRID_SIDE}."
-        return None
-    last = LINE_CARDS if isinstance(scene, Chase) else BATTLE_POSITIONS
+            return f"On a grid a card is [row, column], each from 1 to {last}, such as [1, 1]."
+        return (
+            None
+            if spot in ground.spots
+            else f"{list(spot)} is off the grid. Rows and columns go from 1 to {last}."
+        )
     if not isinstance(spot, int):
-        grid = ' For [row, column], add layout = "grid".' if isinstance(scene, Chase) else ""
+        grid = ' For [row, column], add layout = "grid".' if ground.chase else ""
         return f"Here a card is one number, from 1 to {last}.{grid}"
-    return (
-        f"Card {spot} is off the track. Choose from 1 to {last}." if spot > last and not open_ended else None
-    )
+    fits = spot <= last or (open_ended and ground.directed)
+    return None if fits else f"Card {spot} is off the track. Choose from 1 to {last}."
 
 
 def _crew(content: Content, keys: Keys, entrant: Entrant, intact: Intact) -> Iterator[Fault]:

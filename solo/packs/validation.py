@@ -7,12 +7,14 @@ from typing import Any
 
 from solo.model import cards
 from solo.model.content.cast import Vehicle, Weapon
+from solo.model.content.effects import Source
 from solo.model.content.outcomes import Choice, Deadline, Outcome
 from solo.model.content.pack import PACK_FORMAT, STORY_TABLES, About, Adventure, Content, Playthrough
 from solo.model.content.road import Place, Route
 from solo.model.content.rulebook import RollTable
 from solo.model.content.scenes import Conflict, Encounter, Scene, Step, Task
 from solo.model.text import counted, listed
+from solo.packs.effects import effect_faults
 from solo.packs.lineup import lineup_faults
 from solo.packs.problems import MOST_FAULTS, Fault, Intact, Keys, clipped, hint
 from solo.packs.shapes import Reader
@@ -44,6 +46,7 @@ class Validator:
             Playthrough: self._playthrough,
             RollTable: self._table,
             Route: self._route,
+            Source: lambda keys, source: effect_faults(keys, source, self.intact),
             Task: self._task,
             Vehicle: self._vehicle,
             Weapon: self._weapon,

@@ -13,6 +13,7 @@ from solo.model.chance import Luck, mix
 from solo.model.content.pack import Content
 from solo.model.decisions import Decision, Option
 from solo.packs import Recipe, load
+from solo.rules.story.choices import Pick
 
 MOST_DECISIONS = 200_000
 SEEDS = 10**9
@@ -100,8 +101,8 @@ class Watcher:
     def answered(self, decision: Decision, chosen: Option) -> None:
         run, side, kind = self.run, decision.side, decision.kind
         run.decisions += 1
-        run.used[side, kind, _verb(decision, chosen)] += 1
-        for verb in {_verb(decision, option) for option in decision.options}:
+        run.used[side, kind, _verb(chosen)] += 1
+        for verb in {_verb(option) for option in decision.options}:
             run.offered[side, kind, verb] += 1
 
     def see(self, event: ev.Event) -> None:
@@ -155,12 +156,10 @@ class Watcher:
         self._idle = self._turns_taken = False
 
 
-def _verb(decision: Decision, option: Option) -> str:
-    if option.verb == "choose":
-        return f"{decision.about}:{option.target}"
-    if option.verb in ("buy", "sell"):
-        return option.id
-    return f"{option.verb}:{option.detail}" if option.detail else option.verb
+def _verb(option: Option) -> str:
+    if isinstance(option.target, Pick):
+        return f"{option.target.scene}:{option.target.choice.id}"
+    return option.id if option.action.wares else ":".join(filter(None, (option.verb, option.detail)))
 
 
 def play(trial: Trial, seed: int) -> Run:

@@ -4,6 +4,7 @@ from solo.console.basic import Console
 from solo.model.events import Event
 from solo.narration import narrate
 from solo.playtest.runs import Trial, steps
+from solo.rules.core.answers import KEEP
 
 
 def tell_run(trial: Trial, seed: int, console: Console) -> None:
@@ -13,7 +14,7 @@ def tell_run(trial: Trial, seed: int, console: Console) -> None:
         if (
             decision
             and chosen
-            and not (chosen.id == decision.default and (decision.routine or chosen.id == "keep"))
+            and not (chosen.id == decision.default and (decision.routine or chosen.action is KEEP))
         ):
             console.show(narrate(untold, game, console.lettering))
             console.say(f"> {decision.actor.name}: {chosen.label}", tone="quiet")

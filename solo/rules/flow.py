@@ -6,17 +6,21 @@ from msgspec.structs import replace
 
 from solo.model.content.road import Place
 from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task, Verdict
-from solo.model.decisions import Decision, option
+from solo.model.decisions import Decision
 from solo.model.events import Ended, Overtaken, SceneOpened
 from solo.model.frames import Closing, Cue, Fight, Leg, TaskAttempt, Visit
+from solo.model.options import Action, Option
+from solo.model.stakes import NO_STAKE, Stake
 from solo.rules.core.healing import come_round, settle_bleeding, tend
+from solo.rules.core.rolling import CERTAIN
+from solo.rules.fight.actions.responses import respond
 from solo.rules.fight.rounds import fight_beat
-from solo.rules.fight.setup import open_fight
+from solo.rules.fight.setup import Engage
 from solo.rules.journey.legs import leg_beat
 from solo.rules.journey.places import DEAD_END, arrive, stay
 from solo.rules.story.choices import meet
 from solo.rules.story.outcomes import announce, cut_short, go, play
-from solo.rules.story.quick import quick_encounter, quick_roll, quick_terms
+from solo.rules.story.quick import QuickFight, quick_terms
 from solo.rules.story.text import tell, words
 from solo.rules.table import Beat, Table, ask
 from solo.rules.task.rounds import open_task, task_beat
@@ -28,12 +32,18 @@ COUNTS_AS: dict[Verdict, Literal["win", "loss", "draw"]] = {
     "timeout": "draw",
 }
 
-FIGHT = option("battle", "Fight it out, blow by blow")
-QUICK = option("quick", "Settle it with one roll each (a Quick Encounter)")
-AVOID = option("avoid", "Slip past")
+FIGHT = Action("battle", because="Blow by blow, the party can use its Bennies where they count.")
+QUICK = Action("quick", because="One roll each is the cheaper way through.")
+AVOID = Action("avoid", because="There is less to gain than to lose.").option("Slip past")
 
 
 def next_beat(table: Table) -> Beat[None]:
+    yield from _next_rule(table)
+    if table.triggered and not table.world.ending:
+        yield from respond(table)
+
+
+def _next_rule(table: Table) -> Beat[None]:
     """The rule for the top of the stack, unless defeat or the deadline comes first."""
     world = table.world
     top = world.stack[-1] if world.stack else None
@@ -72,7 +82,7 @@ def _open(table: Table, cue: Cue) -> Beat[None]:
     elif isinstance(node, QuickEncounter):
         table.report(SceneOpened(id_, "quick", node.name))
         tell(table, node.text)
-        yield from quick_encounter(table, id_, node.roll)
+        yield from QuickFight(id_, node.roll).apply(table, CERTAIN)
     elif isinstance(node, Task):
         world.stack.append((yield from open_task(table, id_, world.able)))
     else:
@@ -86,23 +96,26 @@ def _open_conflict(table: Table, cue: Cue, scene: Chase | Battle) -> Beat[None]:
     table.report(SceneOpened(cue.id, "chase" if isinstance(scene, Chase) else "battle", scene.name))
     tell(table, scene.text)
     terms, leader = quick_terms(table, cue.id) if isinstance(scene, Battle) else None, table.world.leader
-    options = [*([QUICK] if terms else []), FIGHT, *([AVOID] if cue.ambush else [])]
-    answer = yield from ask(
-        Decision(
-            "approach",
-            leader,
-            "You have the drop on them." if cue.ambush else "It has come to a fight.",
-            options,
-            stake=lambda chosen: (
-                quick_roll(table, leader, terms, cue.ambush) if terms and chosen is QUICK else None
-            ),
-            about=cue.id,
+    options: list[Option[QuickFight | Engage | None]] = []
+    if terms:
+        quick = QuickFight(cue.id, terms, cue.ambush)
+        options.append(QUICK.option("Settle it with one roll each (a Quick Encounter)", quick))
+    options.append(FIGHT.option("Fight it out, blow by blow", Engage(cue.id, scene, cue.ambush)))
+    if cue.ambush:
+        options.append(AVOID)
+
+    def stake(chosen: Option[QuickFight | Engage | None]) -> Stake:
+        way = chosen.target
+        return (
+            Stake(way.roll(table, leader) if isinstance(way, QuickFight) else None, (way,))
+            if way
+            else NO_STAKE
         )
-    )
-    if terms and answer is QUICK:
-        yield from quick_encounter(table, cue.id, terms, cue.ambush)
-    elif answer is FIGHT:
-        yield from open_fight(table, cue.id, scene, cue.ambush)
+
+    prompt = "You have the drop on them." if cue.ambush else "It has come to a fight."
+    answer = yield from ask(Decision("approach", leader, prompt, options, stake=stake, scene=cue.id))
+    if answer.target:
+        yield from answer.target.apply(table, CERTAIN)
 
 
 def _close(table: Table, closing: Closing) -> Beat[None]:

@@ -4,9 +4,11 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from solo.model.chance import Chance
+from solo.model.content.effects import Trigger
 from solo.model.content.pack import Content
-from solo.model.decisions import Decision, Option
+from solo.model.decisions import Decision
 from solo.model.events import Event
+from solo.model.options import Option
 from solo.model.people import Person
 from solo.model.sheet import Sheet, sheet_of
 from solo.model.world import World
@@ -17,19 +19,32 @@ Beat = Generator[Decision, Option, T]
 
 
 class Table:
-    __slots__ = ("chance", "content", "events", "flavour", "report", "world")
+    __slots__ = ("chance", "content", "events", "flavour", "report", "triggered", "world")
 
     def __init__(self, content: Content, world: World, chance: Chance, flavour: int | None = None) -> None:
         """`flavour` seeds the variants in pack text, apart from the dice. Without it, no text is told."""
         self.content, self.world, self.chance, self.flavour = content, world, chance, flavour
         self.events: list[Event] = []
         self.report = self.events.append
+        self.triggered: list[tuple[Trigger, Person, Person | None]] = []
+        """Moments that someone's effects have yet to respond to, each with the foe who brought it."""
 
-    def sheet(self, person: Person) -> Sheet:
-        return sheet_of(self.content, person.character, person.injuries)
+    def sheet(self, who: Person) -> Sheet:
+        items = self.world.items if who.side == "party" else ()
+        sheet = sheet_of(self.content, who.character, who.build, who.injuries, who.running, items)
+        if sheet.varies:
+            return sheet_of(
+                self.content, who.character, who.build, who.injuries, who.running, items, who.plights
+            )
+        return sheet
+
+    def trigger(self, moment: Trigger, who: Person, foe: Person | None = None) -> None:
+        """Responses wait until the rule in hand is done, so that none need expect to be interrupted."""
+        if moment in self.sheet(who).effects.waiting:
+            self.triggered.append((moment, who, foe))
 
 
-def ask(decision: Decision) -> Beat[Option]:
+def ask(decision: Decision[T]) -> Beat[Option[T]]:
     """Put a decision, unless it has only one answer."""
     if len(decision.options) == 1:
         return decision.options[0]

@@ -7,9 +7,9 @@ from msgspec import Struct
 from solo.model.content.cast import Vehicle
 from solo.model.content.pack import Content
 from solo.model.errors import UsageError
+from solo.model.ground import GROUNDS, ChaseLayout, Spot
 from solo.model.text import counted, slug
 from solo.packs import Party, merged
-from solo.packs.lineup import GRID_SIDE, LINE_CARDS
 from solo.packs.problems import clipped, hint
 
 Data = dict[str, Any]
@@ -48,7 +48,7 @@ class QuickChase(Struct, frozen=True, kw_only=True):
     foe_crew: int | None = None
     foes: int = 1
     goal: Goal = "escape"
-    layout: Literal["line", "grid"] = "line"
+    layout: ChaseLayout = "line"
     gap: int | None = None
     rounds: int | None = None
 
@@ -95,13 +95,14 @@ def stock_vehicle(stock: Content, typed: str) -> tuple[str, Vehicle | None]:
 
 def widest_gap(plan: QuickChase) -> int:
     """Nobody starts on a race's finish."""
-    return (2 * (GRID_SIDE - 1) if plan.layout == "grid" else LINE_CARDS - 1) - (plan.goal == "race")
+    ground = GROUNDS[plan.layout]
+    return ground.distance(ground.spots[0], ground.spots[-1]) - (plan.goal == "race")
 
 
 def usual_gap(plan: QuickChase) -> int:
     if plan.goal == "race":
         return 0
-    return widest_gap(plan) if (plan.layout, plan.goal) == ("grid", "defeat") else 2
+    return widest_gap(plan) if plan.goal == "defeat" and not GROUNDS[plan.layout].directed else 2
 
 
 def usual_rounds(plan: QuickChase) -> int:
@@ -118,7 +119,7 @@ def _chase(stock: Content, plan: QuickChase) -> Data:
     hands = ["henchman"] * len(others)
     our_card, their_card = _cards(plan)
     foes = [_riding(theirs[0]) | {"crew": [id_, *hands], "card": their_card} for id_ in rivals]
-    finish = [GRID_SIDE, GRID_SIDE] if plan.layout == "grid" else LINE_CARDS
+    finish = _written(plan, GROUNDS[plan.layout].spots[-1])
     open_ended = plan.goal in ("defeat", "race")
     chase = {
         "name": _NAMES[plan.goal],
@@ -190,10 +191,15 @@ def _heroes(crew: list[Data], bennies: int | None) -> Data:
     return {slug(name): {"name": name} | common | traits for name, traits in zip(HEROES, crew, strict=False)}
 
 
+def _written(plan: QuickChase, spot: Spot) -> int | list[int]:
+    return list(spot) if GROUNDS[plan.layout].rows > 1 else spot[1]
+
+
 def _cards(plan: QuickChase) -> tuple[Any, Any]:
     """Where the party starts, and the foes. The party is in front unless it is the pursuer."""
     gap = usual_gap(plan) if plan.gap is None else plan.gap
     if gap > (widest := widest_gap(plan)):
         raise UsageError(f"A gap of {gap} does not fit: this chase has room for {widest}.")
-    behind, ahead = (1, 1 + gap) if plan.layout == "line" else ([1, 1], [1 + gap // 2, 1 + (gap + 1) // 2])
+    down = min(gap // 2, GROUNDS[plan.layout].rows - 1)
+    behind, ahead = _written(plan, (1, 1)), _written(plan, (1 + down, 1 + gap - down))
     return (behind, ahead) if plan.goal == "stop" else (ahead, behind)

@@ -12,6 +12,7 @@ from solo.model.content.fields import MOST_ROUNDS
 from solo.model.content.pack import Content
 from solo.model.dice import Die
 from solo.model.errors import UsageError
+from solo.model.ground import ChaseLayout
 from solo.model.text import slug
 from solo.sandbox.plans import (
     MOST_CREW,
@@ -43,7 +44,7 @@ _GOALS: dict[Goal, str] = {
     "defeat": "Defeat them",
     "race": "Race them to the finish",
 }
-_LAYOUTS: dict[Literal["line", "grid"], str] = {"line": "A line, like a road", "grid": "A grid, four by four"}
+_LAYOUTS: dict[ChaseLayout, str] = {"line": "A line, like a road", "grid": "A grid, four by four"}
 _SIDES: dict[Played, str] = {"party": "The heroes", "foes": "The foes", "both": "Both"}
 _MODES: dict[Literal["lead", "pool", "each"], str] = {
     "lead": "One leads, and the rest Support",

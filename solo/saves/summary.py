@@ -23,7 +23,7 @@ def summarise(game: Game) -> Summary:
 def _where(game: Game) -> str:
     """A scene that is played alone has named the game already."""
     content, world, decision = game.content, game.world, game.decision
-    met = content.encounters.get(str(decision.about)) if decision and decision.kind == "choice" else None
+    met = content.encounters.get(decision.scene) if decision and decision.kind == "choice" else None
     if met and met.name and not world.alone:
         return met.name
     for frame in reversed(world.stack):

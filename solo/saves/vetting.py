@@ -1,15 +1,15 @@
 """Fitting a world to its pack as that is today, so that no rule later meets an id that is gone."""
 
-from collections.abc import Container, Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
 from solo.model.content.pack import Content
 from solo.model.content.scenes import Task
-from solo.model.frames import SHARED, Closing, Cue, Fight, Frame, Leg, Progress, TaskAttempt, Visit
-from solo.model.people import Person, Ride
+from solo.model.frames import SHARED, Fight, Leg, Progress, TaskAttempt
 from solo.model.world import World
-from solo.saves.sanity import attempts
+from solo.packs.wording import noun
+from solo.saves.references import GONE, Reference, attempts, in_pack, in_world, rewrite
 
 
 class Vetting:
@@ -19,84 +19,47 @@ class Vetting:
         self.content, self.world = content, world
         self.missing: list[str] = []
         self.notices: list[str] = []
-        self._story()
-        self._cast()
-        for frame in world.stack:
-            self._frame(frame)
-        for attempt in attempts(world):
-            if self._need("task", attempt.scene, content.tasks):
-                self._attempt(attempt, content.tasks[attempt.scene])
-        if world.place and not world.ending:
-            self._need("place", world.place, content.places)
-        elif world.place not in content.places:
-            world.place = None
-
-    def _need(self, noun: str, id_: str, known: Container[str]) -> bool:
-        if id_ not in known and f"the {noun} `{id_}`" not in self.missing:
-            self.missing.append(f"the {noun} `{id_}`")
-        return id_ in known
-
-    def _kept(self, noun: str, ids: Iterable[str], known: Container[str], holder: str) -> tuple[str, ...]:
-        for id_ in dict.fromkeys(ids):
-            if id_ not in known:
-                self.notices.append(f"The {noun} `{id_}` has gone from the pack, and so from {holder}.")
-        return _only(ids, known)
-
-    def _story(self) -> None:
-        content, world = self.content, self.world
-        self._need("adventure", world.adventure, content.adventures)
-        if world.alone:
-            self._need("scene", world.alone, content.story)
-        if world.ending and not (world.alone and world.ending in ("success", "failure", "timeout")):
-            self._need("ending", world.ending, content.endings)
         if world.ending:
             world.stack.clear()
-        world.items = self._kept("item", world.items, content.items, "the party")
-        world.learnt = _only(world.learnt, content.circumstances)
-        world.met = _only(world.met, content.story)
+            world.place = world.place if world.place in content.places else None
+        self._forget_the_absent()
+        for frame in world.stack:
+            if isinstance(frame, Leg) and frame.route in content.routes:
+                self._leg(frame)
+        self._own = in_world(world)
+        rewrite(world, self._vet)
+        for attempt in attempts(world):
+            if task := content.tasks.get(attempt.scene):
+                self._attempt(attempt, task)
 
-    def _cast(self) -> None:
+    def _vet(self, it: Reference) -> Any:
+        known = self._own[it.kind] if it.kind in self._own else in_pack(self.content, it)
+        if known is None or it.id in known:
+            return it.id
+        kind = ("chases" if it.owner.ground.chase else "battles") if it.kind == "fights" else it.kind
+        thing = f"{noun(kind)} `{it.id}`"
+        if not it.listed:
+            self.missing += [] if f"the {thing}" in self.missing else [f"the {thing}"]
+            return it.id
+        notice = f"The {thing} has gone from the pack, and so from {getattr(it.owner, 'name', 'the party')}."
+        if not it.quiet and notice not in self.notices:
+            self.notices.append(notice)
+        return GONE
+
+    def _forget_the_absent(self) -> None:
+        """Whoever and whatever has left the story is not missed."""
         content, world = self.content, self.world
         markers = [marker for frame in world.stack if isinstance(frame, Fight) for marker in frame.markers]
-        crews = [*(marker.crew for marker in markers), *(attempt.crew for attempt in attempts(world))]
-        present = set(world.party).union(*crews)
-        for who in list(world.people.values()):
-            if who.id not in present and who.character not in content.characters:
-                del world.people[who.id]
-            elif self._need("character", who.character, content.characters):
-                self._person(who)
+        present = set(world.party).union(*(it.crew for it in markers), *(it.crew for it in attempts(world)))
         in_use = {*world.fleet, *(marker.ride for marker in markers)}
-        for ride in list(world.rides.values()):
-            if ride.id not in in_use and ride.vehicle not in content.vehicles:
-                del world.rides[ride.id]
-            elif self._need("vehicle", ride.vehicle, content.vehicles):
-                self._ride(ride)
-
-    def _person(self, who: Person) -> None:
-        who.weapons = self._kept("weapon", who.weapons, self.content.weapons, who.name)
-        who.injuries = self._kept("injury", who.injuries, self.content.injuries, who.name)
-        who.lasting = _only(who.lasting, who.injuries)
-
-    def _ride(self, ride: Ride) -> None:
-        ride.lost_weapons = _only(ride.lost_weapons, self.content.weapons)
-
-    def _frame(self, frame: Frame) -> None:
-        content = self.content
-        match frame:
-            case Cue():
-                self._need("place or scene", frame.id, content.story)
-            case Visit():
-                self._need("place", frame.place, content.places)
-            case Closing():
-                self._need("scene", frame.scene, content.story)
-                if frame.then:
-                    self._need("place or scene", frame.then, content.story)
-            case Leg() if self._need("route", frame.route, content.routes):
-                self._leg(frame)
-            case Fight(layout="battle"):
-                self._need("battle", frame.scene, content.battles)
-            case Fight():
-                self._need("chase", frame.scene, content.chases)
+        world.people = {
+            id_: it
+            for id_, it in world.people.items()
+            if id_ in present or it.character in content.characters
+        }
+        world.rides = {
+            id_: it for id_, it in world.rides.items() if id_ in in_use or it.vehicle in content.vehicles
+        }
 
     def _leg(self, leg: Leg) -> None:
         places, route = self.content.places, self.content.routes[leg.route]
@@ -124,7 +87,3 @@ def _fitted(task: Task, progress: Progress) -> Progress:
     step = next((step for step in task.parts if step.id == progress.step), fallback)
     most = step.tokens - (progress.state == "working")
     return replace(progress, step=step.id, tokens=min(progress.tokens, most))
-
-
-def _only(ids: Iterable[str], known: Container[str]) -> tuple[str, ...]:
-    return tuple(id_ for id_ in ids if id_ in known)

@@ -57,7 +57,7 @@ class Autopilot:
         order = "ask" if decision.kind in FOR_THE_PARTY else preferences.order_of(decision.actor)
         if order == "auto":
             return "computer"
-        if ordered(decision, order):
+        if ordered(game, decision, order):
             return "orders"
         routine = decision.routine and decision.default
         if not preferences.ask_everything and (routine or trifling(game, decision)):
@@ -69,12 +69,12 @@ class Autopilot:
     def answer(self, game: Game, decision: Decision, setup: Setup, who: Who) -> str:
         if who == "routine" and (usual := likeliest(game, decision)):
             return usual
-        if who == "orders" and (chosen := ordered(decision, self.preferences.order_of(decision.actor))):
+        if who == "orders" and (chosen := ordered(game, decision, self.preferences.order_of(decision.actor))):
             return chosen.id
         ours = "heuristic" if self.everything else "search"  # A whole game of searching is a long wait.
         advice = advise(game, setup.foe_ai if who == "foe" else ours, setup.seed)
         chosen = decision.find(advice.option)
-        if who == "foe" and chosen and chosen.verb not in ("keep", "pass"):
+        if who == "foe" and chosen and not chosen.action.idle:
             told = f"{decision.actor.name}: {chosen.label}. {advice.reason}"
             earlier = [reason for reason in self.preferences.reasons if reason != told]
             self.preferences.reasons = [*earlier, told][-MOST_REASONS:]

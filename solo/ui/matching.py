@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
-from solo.model.decisions import Barred, Option
+from solo.model.options import Barred, Option
+from solo.rules.story.choices import Pick
 
 T = TypeVar("T", Option, Barred)
 
@@ -14,28 +15,6 @@ SHORTEST_PART = 2
 """Letters needed to pick a word out of the middle of a label."""
 
 _FILLERS = frozenset(("the", "a", "an", "at", "to", "with", "on", "of", "for", "and", "it", "in"))
-_SYNONYMS = {
-    "change-position": "move ahead go change position",
-    "drop-back": "back",
-    "stay": "stay",
-    "shoot": "attack fire",
-    "strike": "attack hit fight",
-    "board": "seize grab board",
-    "travel": "go take",
-    "rest": "camp sleep",
-    "accept": "yes ok go",
-    "assign": "no",
-    "reroll": "yes benny",
-    "redraw": "yes benny draw",
-    "soak": "yes benny",
-    "unshake": "yes benny",
-    "interrupt": "yes",
-    "interlude": "yes tell",
-    "keep": "no",
-    "take": "no",
-    "pass": "no nothing skip",
-    "done": "no",
-}
 
 
 def words_of(text: str) -> list[str]:
@@ -50,8 +29,8 @@ def words_of(text: str) -> list[str]:
 
 def heads(it: Option | Barred) -> list[str]:
     """The words that a player would start with."""
-    named = it.target if isinstance(it, Option) and it.verb == "choose" else it.verb
-    return [*words_of(named)[:1], *words_of(it.label)[:1], *_SYNONYMS.get(it.verb, "").split()]
+    named = it.target.choice.id if isinstance(it, Option) and isinstance(it.target, Pick) else it.verb
+    return [*words_of(named)[:1], *words_of(it.label)[:1], *it.action.words.split()]
 
 
 def vocabulary(it: Option | Barred) -> list[str]:
@@ -72,7 +51,7 @@ def meant(typed: str, options: Sequence[Option]) -> list[Option]:
         return exact
     found = matching(typed, options)
     found = [chosen for chosen in found if not chosen.minor] or found
-    return [o for o in found if o.detail in ("", "free") and not (o.verb == "choose" and o.using)] or found
+    return [chosen for chosen in found if chosen.plain] or found
 
 
 def completions(typed: str, options: Sequence[Option]) -> list[str]:

@@ -9,10 +9,14 @@ from msgspec.structs import replace
 from solo.console.basic import numbered
 from solo.console.lines import Line
 from solo.engine import Game
-from solo.model import cards
 from solo.model.chance import Luck
-from solo.model.decisions import Decision, Option
+from solo.model.decisions import Decision
+from solo.model.options import USUAL, Option
 from solo.model.text import listed
+from solo.rules.core.dealing import Keep
+from solo.rules.fight.consequences import STAY, STAY_PUT, Escape
+from solo.rules.journey.places import Trade
+from solo.rules.story.choices import Pick
 from solo.ui.autopilot import THROWN
 from solo.ui.orders import helping, likeliest
 from solo.ui.screens.layout import Layout
@@ -21,16 +25,6 @@ from solo.ui.screens.notes import note
 MOST_ROWS = 8
 MOST_WARES = 2
 """More than this are put behind one row, since a place's menu comes up again and again."""
-
-_GROUPS = {
-    "shoot": "Shoot", "strike": "Strike", "test": "Test a foe", "support": "Support", "ram": "Ram",
-    "force": "Force a foe off line", "board": "Board or seize", "buy": "Buy", "sell": "Sell",
-    "drop-back": "Drop back", "advance": "Advance", "retreat": "Retreat", "repair": "Repair",
-    "multi": "Take several actions", "change-position": "Move, and declare more actions", "evade": "Evade",
-}  # fmt: skip
-_PLAINER = {"Hold this position": "Stay on this card", "Do nothing more": "Do nothing"}
-"""To Hold is another rule altogether."""
-_TYPED = ("evade", "steady", "straight", "aim", "test", "support", "defend", "retreat", "withdraw", "wait")
 
 
 class Row(Struct, frozen=True):
@@ -50,13 +44,13 @@ class Menu:
     def of(cls, game: Game, decision: Decision, layout: Layout) -> "Menu":
         rows = _rows(_main(game, decision), _by_verb, layout)
         if (standing := standing_still(game)) and standing.decision:
-            fleeing = standing.decision.find("flee")
-            rows += [Row("Stay on this card and Flee", (fleeing,), "stay")] if fleeing else []
+            ways_out = standing.decision.leading_to(Escape, USUAL)
+            rows += [Row(f"{STAY.plainly} and {it.label}", (it,), STAY_PUT.id) for it, _ in ways_out]
         return cls(game, decision, layout, rows, top=True)
 
     def narrowed(self, options: Sequence[Option], after: str | None = None) -> "Menu":
         """A menu of these alone."""
-        keys: list[Callable[[Option], str]] = [lambda o: o.verb, lambda o: o.target, lambda o: o.using]
+        keys: list[Callable[[Option], str]] = [lambda o: o.verb, lambda o: o.at, lambda o: o.using]
         key = next((key for key in keys if len(set(map(key, options))) > 1), lambda o: o.id)
         rows = [replace(row, after=after) for row in _rows(options, key, self.layout)]
         return Menu(self.game, self.decision, self.layout, rows, top=False)
@@ -101,13 +95,13 @@ class Menu:
         names = list(dict.fromkeys(filter(None, (_target_name(game, chosen) for chosen in row.options))))
         if len(names) < 2:
             return f"{len(row.options)} ways"
-        return ", ".join(names[:4]) + f" and {len(names) - 4} more" * (len(names) > 4)
+        return ", ".join(names[:4]) + (f" and {len(names) - 4} more" if names[4:] else "")
 
     def _locked(self) -> list[Line]:
         if self.decision.kind not in ("place", "choice"):
             return []
         barred = self.decision.barred()
-        dear = [it for it in barred if it.verb == "buy"]
+        dear = [it for it in barred if it.action.wares]
         lead = "Locked: " if self.layout.plain else "  -  "
         lines = [Line(f"{it.label}: {it.reason}", "quiet", lead=lead) for it in barred if it not in dear]
         if dear:
@@ -116,40 +110,35 @@ class Menu:
         return lines
 
     def _hint(self) -> list[Line]:
-        verbs = {chosen.verb for chosen in self.folded}
-        if not verbs:
+        if not (folded := self.folded):
             return []
-        shown = {chosen.verb for row in self.rows for chosen in row.options}
-        typed = [f"`{verb}`" for verb in _TYPED if verb in verbs - shown][:3]
+        hidden = {it.action for it in folded} - {it.action for row in self.rows for it in row.options}
+        typed = [f"`{it.verb}`" for it in sorted(hidden, key=lambda it: it.prompted) if it.prompted][:3]
         text = (
             "`more` lets someone else roll."
-            if verbs == {"choose"}
+            if all(isinstance(chosen.target, Pick) for chosen in folded)
             else f"Or type {listed([*typed, '`more`'], 'or')}."
         )
-        always = " Add ! for every round." * bool(helping(self.game, self.decision))
+        always = " Add ! for every round." if helping(self.game, self.decision) else ""
         return [Line(text + always, "quiet", lead=self._indent)]
 
 
 def standing_still(game: Game) -> Game | None:
     """At a move in a chase: a copy of the game at the same person's action, had they held their position."""
     decision = game.decision
-    if not decision or decision.kind != "turn" or not decision.find("stay"):
+    if not decision or decision.kind != "turn":
         return None
     copy = game.fork(Luck(0))
-    copy.choose("stay")
+    copy.choose(STAY_PUT.id)
     following = copy.decision
     same = following and following.kind == "action" and following.actor.id == decision.actor.id
     return copy if same and copy.world.beat == game.world.beat else None
 
 
 def label_of(chosen: Option, layout: Layout) -> str:
-    if chosen.label in _PLAINER:
-        return _PLAINER[chosen.label]
-    if chosen.verb == "accept":
-        return "Set out like this"
-    if chosen.verb == "keep" and chosen.target:
-        return f"Keep the {layout.card(cards.parse(chosen.target))}"
-    return chosen.label.replace(", to The ", ", to the ")
+    if isinstance(chosen.target, Keep):
+        return f"Keep the {layout.card(chosen.target.card)}"
+    return chosen.action.plainly or chosen.label.replace(", to The ", ", to the ")
 
 
 def _main(game: Game, decision: Decision) -> list[Option]:
@@ -159,7 +148,7 @@ def _main(game: Game, decision: Decision) -> list[Option]:
 
 
 def _by_verb(chosen: Option) -> str:
-    return chosen.verb if chosen.verb in _GROUPS else chosen.id
+    return chosen.verb if chosen.action.heading else chosen.id
 
 
 def _rows(options: Iterable[Option], key: Callable[[Option], str], layout: Layout) -> list[Row]:
@@ -168,7 +157,7 @@ def _rows(options: Iterable[Option], key: Callable[[Option], str], layout: Layou
     for chosen in options:
         groups.setdefault(key(chosen), []).append(chosen)
     count, closed = sum(map(len, groups.values())), set()
-    shelves = {"buy", "sell"} if len(groups) > 1 else set()
+    shelves = {name for name, group in groups.items() if group[0].action.wares and len(groups) > 1}
     for name, group in sorted(groups.items(), key=lambda item: -len(item[1])):
         if len(group) > 1 and (count > MOST_ROWS or (len(group) > MOST_WARES and name in shelves)):
             closed.add(name)
@@ -183,9 +172,9 @@ def _rows(options: Iterable[Option], key: Callable[[Option], str], layout: Layou
 
 
 def _heading(group: list[Option], name: str) -> str:
-    if name == group[0].verb and name in _GROUPS:
-        return _GROUPS[name]
-    if name == "choose":
+    if name == group[0].verb and group[0].action.heading:
+        return group[0].action.heading
+    if name == group[0].verb and isinstance(group[0].target, Pick):
         return "Have someone else roll"
     columns = zip(*(chosen.label.partition(" (")[0].split() for chosen in group), strict=False)
     shared = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
@@ -194,7 +183,7 @@ def _heading(group: list[Option], name: str) -> str:
 
 def _target_name(game: Game, chosen: Option) -> str:
     world = game.world
-    if chosen.verb in ("buy", "sell"):
-        return game.content.items[chosen.target].name
-    named = world.people.get(chosen.target) or world.rides.get(chosen.target)
+    if isinstance(chosen.target, Trade):
+        return game.content.items[chosen.target.item].name
+    named = world.people.get(chosen.at) or world.rides.get(chosen.at)
     return named.name if named else ""

@@ -1,88 +1,100 @@
 """What goes without saying: standing orders, likely answers, and questions that are not worth putting."""
 
 from solo.engine import Game
-from solo.model.decisions import DamageTotal, Decision, Option
-from solo.model.rolls import Attack, Contest, Damage, Result, Roll
-from solo.odds.damage import attack_odds, damage_odds
+from solo.model.decisions import DamageTotal, Decision
+from solo.model.options import HANDY, USUAL, Option, Order
+from solo.model.rolls import Contest, Damage, Result, Roll
+from solo.odds.damage import blow_odds, damage_odds
 from solo.odds.traits import contest_odds, trait_odds
-from solo.ui.preferences import Order
+from solo.rules.core.support import Help
+from solo.rules.fight.blows import Hit
+from solo.rules.fight.consequences import Escape
+from solo.rules.fight.scene import scene_of
+from solo.rules.fight.track import HUNTING, operator
+from solo.rules.task.tokens import Tokens
 
-ORDER_FOR: dict[str, Order] = {
-    "shoot": "shoot", "strike": "shoot", "test": "test", "support": "support", "pass": "wait",
-}  # fmt: skip
-"""The order that goes on doing what an option's verb does."""
 WORTH_A_SHOT = 0.15
 """The chance of doing anything at which an attack is a better default than Support."""
 HOPELESS = 0.05
 LONG_ODDS = 0.5
 
 
-def ordered(decision: Decision, order: Order) -> Option | None:
+def ordered(game: Game, decision: Decision, order: Order) -> Option | None:
     """What a standing order calls for. No order passes up a chance to Flee or to roll for tokens."""
-    options = decision.options
     if decision.kind == "test-effect" and order == "test":
         return decision.find(decision.default or "")
-    if decision.kind not in ("action", "task") or any(chosen.verb in ("flee", "roll") for chosen in options):
+    fitting = [chosen for chosen in decision.options if chosen.action.order == order]
+    if (
+        not fitting
+        or decision.kind not in ("action", "task")
+        or _first(decision, Escape)
+        or _first(decision, Tokens)
+    ):
         return None
-    fitting = [chosen for chosen in options if ORDER_FOR.get(chosen.verb) == order]
     if order in ("shoot", "test"):
-        plain = [chosen for chosen in fitting if not chosen.minor] or fitting * (order == "test")
-        return max(plain, key=lambda chosen: _prospects(decision, chosen), default=None)
-    return next((chosen for chosen in fitting if chosen.id == decision.default), next(iter(fitting), None))
+        plain = [chosen for chosen in fitting if not chosen.minor] or (fitting if order == "test" else [])
+        return max(plain, key=lambda chosen: _prospects(game, decision, chosen), default=None)
+    return next((chosen for chosen in fitting if chosen.id == decision.default), fitting[0])
+
+
+def _first(decision: Decision, kind: type[Escape | Tokens]) -> Option | None:
+    return next((chosen for chosen, _ in decision.leading_to(kind, USUAL)), None)
 
 
 def helping(game: Game, decision: Decision) -> str | None:
     """The id of a passenger's Support for the operator."""
     fight = game.world.fight
-    if not fight or decision.kind != "action" or fight.layout == "battle":
+    if not fight or decision.kind != "action" or not fight.ground.chase:
         return None
-    operator = fight.marker_of(decision.actor.id).crew[0]
-    return next((it.id for it in decision.options if (it.verb, it.target) == ("support", operator)), None)
+    driver = operator(game.table, fight.marker_of(decision.actor.id))
+    return next((chosen.id for chosen, it in decision.leading_to(Help, HANDY) if it.friend is driver), None)
 
 
 def likeliest(game: Game, decision: Decision) -> str | None:
     """The rules' default, or else an action so plainly called for that Enter may take it."""
-    verbs = _verbs(decision)
     if decision.default or decision.kind != "action":
         return decision.default
-    if "flee" in verbs:
-        return "flee"
-    if verbs & {"roll", "force", "board"}:
+    if fleeing := _first(decision, Escape):
+        return fleeing.id
+    main = [chosen for chosen in decision.options if not chosen.minor]
+    if any(not chosen.action.order and decision.stake(chosen).roll for chosen in main):
         return None
-    attack, support = ordered(decision, "shoot"), helping(game, decision)
-    if attack and (_prospects(decision, attack)[0] >= WORTH_A_SHOT or not (support or "test" in verbs)):
-        return attack.id
-    return support
+    attack, support = ordered(game, decision, "shoot"), helping(game, decision)
+    otherwise = support or any(chosen.action.order == "test" for chosen in main)
+    return (
+        attack.id
+        if attack and (not otherwise or _prospects(game, decision, attack)[0] >= WORTH_A_SHOT)
+        else support
+    )
 
 
 def trifling(game: Game, decision: Decision) -> bool:
     """A long shot, by a side that has no need to win by fighting. Nothing in the last round is."""
     fight = game.world.fight
-    if not fight or fight.layout == "battle" or decision.kind not in ("action", "reroll", "reroll-damage"):
+    if not fight or not fight.ground.chase or decision.kind not in ("action", "reroll", "reroll-damage"):
         return False
-    fighting = fight.marker_of(decision.actor.id).goal in ("stop", "defeat")
-    if fighting or fight.round == game.content.chases[fight.scene].rounds:
+    if (
+        fight.marker_of(decision.actor.id).goal in HUNTING
+        or fight.round == scene_of(game.table, fight).rounds
+    ):
         return False
     if decision.kind == "action":
-        attack = ordered(decision, "shoot") if _verbs(decision) <= {"shoot", "strike", "pass"} else None
-        return bool(attack and helping(game, decision) and _prospects(decision, attack)[0] < HOPELESS)
-    again, about = decision.stake(decision.options[1]), decision.about
+        only_attacks = all(it.action.order in ("shoot", "wait") for it in decision.options if not it.minor)
+        attack = ordered(game, decision, "shoot") if only_attacks else None
+        return bool(attack and helping(game, decision) and _prospects(game, decision, attack)[0] < HOPELESS)
+    again, about = decision.stake(decision.options[1]).roll, decision.about
     if isinstance(again, Damage) and isinstance(about, DamageTotal):
         return about.total >= again.target or damage_odds(again, 1).shaken < LONG_ODDS
-    paid_for = not any(chosen.detail == "free" for chosen in decision.options)
+    paid_for = not any(chosen.action.bennies == 0 for chosen in decision.options)
     missed = isinstance(about, Result) and about.roll.purpose in ("attack", "test")
     return paid_for and missed and isinstance(again, Roll) and trait_odds(again).success < LONG_ODDS
 
 
-def _verbs(decision: Decision) -> set[str]:
-    return {chosen.verb for chosen in decision.options if not chosen.minor}
-
-
-def _prospects(decision: Decision, chosen: Option) -> tuple[float, float]:
+def _prospects(game: Game, decision: Decision, chosen: Option) -> tuple[float, float]:
     """The chances of an attack or a Test doing something, and of its doing more."""
     stake = decision.stake(chosen)
-    if isinstance(stake, Attack):
-        odds = attack_odds(stake)
+    if isinstance(stake.roll, Roll) and (hit := stake.find(Hit)):
+        odds = blow_odds(hit.damage(game.table), *trait_odds(stake.roll)[:2])
         return float(odds.shaken), float(odds.wounds[0])
-    win, raise_ = contest_odds(stake) if isinstance(stake, Contest) else (0, 0)
+    win, raise_ = contest_odds(stake.roll) if isinstance(stake.roll, Contest) else (0, 0)
     return float(win), float(raise_)

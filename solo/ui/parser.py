@@ -11,6 +11,7 @@ from solo.model.decisions import Decision, Option
 from solo.model.errors import UsageError
 from solo.model.text import listed
 from solo.packs.problems import clipped
+from solo.rules.fight.consequences import STAY_PUT
 from solo.ui import commands, matching
 from solo.ui.commands.command import Command
 from solo.ui.host import Host
@@ -114,7 +115,7 @@ def _by_words(typed: str, menu: Menu) -> Answer | Menu | None:
         return _settled(found, menu)
     standing = standing_still(menu.game)
     if standing and standing.decision and (found := matching.meant(typed, standing.decision.options)):
-        return _settled(found, menu, "stay")
+        return _settled(found, menu, STAY_PUT.id)
     return None
 
 
@@ -146,9 +147,7 @@ def _refusal(typed: str, decision: Decision) -> str:
     """Why something that the player could name is not on offer."""
     first = " ".join(matching.words_of(typed)[:1])
     barred = decision.barred()
-    found = matching.matching(typed, barred) or [
-        it for it in matching.matching(first, barred) if it.verb not in ("buy", "travel")
-    ]
+    found = matching.matching(typed, barred) or [it for it in matching.matching(first, barred) if it.general]
     if not found:
         return ""
     it = found[0]

@@ -1,13 +1,12 @@
 """How the player likes to play. It is kept in the save, and undo leaves it alone."""
 
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 import msgspec
 from msgspec import Struct
 
+from solo.model.options import Order
 from solo.model.people import Person
-
-Order = Literal["ask", "auto", "shoot", "test", "support", "wait"]
 
 DIFFICULTIES = {"easy": "scripted", "medium": "heuristic", "hard": "search"}
 """Each is a name for one of the computer's players."""

@@ -12,7 +12,6 @@ from solo.ui import commands, tips
 from solo.ui.commands.advice import give_order
 from solo.ui.host import Host, noting_interrupts
 from solo.ui.menu import Menu
-from solo.ui.orders import ORDER_FOR
 from solo.ui.parser import Answer, Call, completions, interpret
 from solo.ui.screens import recap, reports
 from solo.ui.screens.layout import Layout
@@ -128,8 +127,8 @@ class Repl:
     def _answer(self, answer: Answer) -> None:
         decision = self.host.game.decision
         chosen = decision.find(answer.ids[0]) if decision else None
-        if answer.always and decision and chosen and chosen.verb in ORDER_FOR:
-            told = give_order(self.host, [decision.actor], ORDER_FOR[chosen.verb])
+        if answer.always and decision and chosen and chosen.action.order:
+            told = give_order(self.host, [decision.actor], chosen.action.order)
             self.console.say(f"{told} `orders` changes that.", "quiet")
         if answer.ids[1:]:
             self.console.say("You stay on this card, and act.", "quiet")

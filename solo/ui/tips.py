@@ -21,8 +21,6 @@ _BY_KIND = {
     "declare": "actions",
     "test-effect": "tests",
 }
-_BY_VERB = {"flee": "flee", "force": "force", "shoot": "attacks", "strike": "attacks", "roll": "tasks"}
-_BY_LAYOUT = {"line": "chases", "grid": "grid", "battle": "battles"}
 
 
 def due(host: Host, decision: Decision) -> list[Line]:
@@ -51,9 +49,9 @@ def _bearing_on(decision: Decision, fight: Fight | None) -> Iterator[str]:
     if decision.kind in _BY_KIND:
         yield _BY_KIND[decision.kind]
     if fight and decision.kind in ("turn", "action"):
-        yield _BY_LAYOUT[fight.layout]
-    yield from (_BY_VERB[it.verb] for it in decision.options if it.verb in _BY_VERB and not it.minor)
-    if fight and decision.kind == "redraw" and fight.layout != "battle":
+        yield fight.ground.topic
+    yield from (it.action.topic for it in decision.options if it.action.topic and not it.minor)
+    if fight and decision.kind == "redraw" and fight.ground.chase:
         yield "complications"
     if decision.kind == "turn" and fight and fight.round > 1:
         yield "evade"

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from solo.ai.chances import blows, expected, successes
+from solo.ai.chances import blows, expected
 from solo.model.frames import Fight, Marker
 from solo.model.people import Person
-from solo.model.rolls import Attack, Damage
+from solo.model.rolls import Damage
 from solo.rules.core.harm import bearable
 from solo.rules.core.rides import survives
 from solo.rules.fight.track import aboard
@@ -31,7 +31,7 @@ def knockout(fight: Fight, marker: Marker) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _worths(whole: float, wounds: int, capacity: int, finish: float, glancing: float, shaken: bool) -> Worths:
+def _worths(whole: float, wounds: int, capacity: int, finish: float, glancing: float) -> Worths:
     """`finish` is the share of the `whole` that comes only with the last Wound."""
     left = max(1, capacity - wounds)
     hurts = [
@@ -39,7 +39,7 @@ def _worths(whole: float, wounds: int, capacity: int, finish: float, glancing: f
         + glancing * (more < left)
         for more in range(1, 5)
     ]
-    return hurts[0] if shaken else glancing, *hurts
+    return glancing, *hurts
 
 
 def harm_to(table: Table, fight: Fight, marker: Marker, victim: Person | None, wreck: float = 0.4) -> Worths:
@@ -48,11 +48,11 @@ def harm_to(table: Table, fight: Fight, marker: Marker, victim: Person | None, w
     if not victim and marker.ride:
         ride = table.world.rides[marker.ride]
         capacity = survives(table.content, ride) + 1
-        return _worths(whole / (crew if marker.group else 1), ride.wounds, capacity, wreck, JOLT, ride.shaken)
+        return _worths(whole / (crew if marker.group else 1), ride.wounds, capacity, wreck, JOLT)
     victim = victim or table.world.people[marker.crew[0]]
     rides_along = victim.id != marker.crew[0] and not marker.group
     whole *= (0.4 if rides_along and not victim.weapons else 1) / crew
-    return _worths(whole, victim.wounds, bearable(victim) + 1, 0.25, whole * SHAKEN, victim.shaken)
+    return _worths(whole, victim.wounds, bearable(victim) + 1, 0.25, whole * SHAKEN)
 
 
 def damage_worth(damage: Damage, worths: Worths, raised: bool = False) -> float:
@@ -62,12 +62,6 @@ def damage_worth(damage: Damage, worths: Worths, raised: bool = False) -> float:
 def hit_worths(damage: Damage, worths: Worths) -> tuple[float, float]:
     """Of a hit, and of a hit with a raise."""
     return damage_worth(damage, worths), damage_worth(damage, worths, raised=True)
-
-
-def attack_worth(attack: Attack, worths: Worths) -> float:
-    tail = successes(attack.roll)
-    further_hits = 1 + 0.4 * tail[0] * (attack.roll.dice - 1)
-    return expected(tail, hit_worths(attack.damage, worths)) * further_hits
 
 
 def mishap_cost(table: Table, fight: Fight, marker: Marker) -> float:

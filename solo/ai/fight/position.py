@@ -3,10 +3,11 @@
 from math import exp, prod, sqrt
 
 from solo.ai.chances import logistic
-from solo.model.frames import Fight, Marker, Spot
+from solo.model.frames import Fight, Marker
+from solo.model.ground import Spot
 from solo.model.people import Side
 from solo.rules.fight.scene import scene_of
-from solo.rules.fight.track import PURSUED, distance
+from solo.rules.fight.track import PURSUED
 from solo.rules.table import Table
 
 LASTING_OUT = 0.8
@@ -80,8 +81,8 @@ class Position:
         return safe * (self.lasting_out + (1 - self.lasting_out) * fleeing)
 
     def _lead(self, runner: Marker, hunter: Marker) -> int:
-        cards = distance(runner.spot, hunter.spot)
-        overshot = self.fight.layout == "line" and hunter.spot > runner.spot
+        cards = self.fight.ground.distance(runner.spot, hunter.spot)
+        overshot = self.fight.ground.directed and hunter.spot > runner.spot
         return max(0, cards - 3) if overshot else cards  # Dropping back takes no roll.
 
     def _racing(self) -> float:
@@ -97,11 +98,11 @@ class Position:
         return 0.0 if cards is None else 0.9 * logistic(CARDS_A_ROUND * self.rounds - cards)
 
     def _to_go(self, side: Side) -> int | None:
-        finish, line = self.fight.finish, self.fight.layout == "line"
+        finish, to_go = self.fight.finish, self.fight.ground.to_go
         racers = (marker for marker in self.fight.side(side) if marker.goal == "race")
         if not finish:
             return None
         return min(
-            (max(0, finish[1] - it.spot[1]) if line else distance(it.spot, finish) for it in racers),
+            (to_go(it.spot, finish) for it in racers),
             default=None,
         )

@@ -1,15 +1,16 @@
 """Temperaments: how much a foe minds being hurt, and when one has had enough."""
 
+from itertools import chain
+
 from solo.model.content.fields import Temperament
 from solo.model.decisions import Decision, Option
 from solo.model.frames import Fight, Marker
-from solo.rules.fight.track import gap, spot_of
+from solo.rules.fight.consequences import Escape, GainGround, Leave, TakeStance
+from solo.rules.fight.track import Move, gap
 from solo.rules.table import Table
 
 CARE: dict[Temperament, float] = {"steady": 1, "reckless": 0.3, "cautious": 2.5, "gives-up": 1.5}
 """What harm to themselves counts for, against the same harm to an opponent."""
-
-WAYS_OUT = ("flee", "withdraw", "yield", "evade", "drop-back:2", "change-position:free", "pass")
 
 
 def giving_up(table: Table, marker: Marker) -> bool:
@@ -21,10 +22,18 @@ def giving_up(table: Table, marker: Marker) -> bool:
 
 def way_out(fight: Fight, marker: Marker, decision: Decision) -> Option | None:
     """The option that takes them furthest from the fight."""
-    if decision.kind == "move" and fight.layout == "grid":
-        return max(decision.options, key=lambda to: gap(fight, marker, spot_of(to) if to.target else None))
+    if decision.kind == "move" and not fight.ground.directed:
+        return max(decision.options, key=lambda chosen: gap(fight, marker, chosen.target))
     if decision.kind not in ("turn", "action"):
         return None
-    in_front = all(other.spot < marker.spot for other in fight.opponents(marker))
-    ways = (id_ for id_ in WAYS_OUT if not (in_front and id_ == "drop-back:2"))
-    return next(filter(None, map(decision.find, ways)), None)
+    in_front = fight.ground.lead(marker.spot, [other.spot for other in fight.opponents(marker)]) > 0
+    ways = chain(
+        decision.leading_to(Escape),
+        decision.leading_to(Leave),
+        (it for it in decision.leading_to(TakeStance) if it[1].stance == "evade"),
+        () if in_front else [it for it in decision.leading_to(Move) if it[1].cause == "drop-back"][-1:],
+        decision.leading_to(GainGround),
+    )
+    return next((chosen for chosen, _ in ways), None) or next(
+        (it for it in decision.options if it.action.idle), None
+    )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from solo.ai.fight.bennies import BennyJudge
 from solo.ai.fight.judge import FightJudge
+from solo.ai.fight.prices import appraise
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.players.reasons import reason_for
@@ -16,10 +17,10 @@ from solo.model.chance import mix
 from solo.model.decisions import BENNY_KINDS, Blow, Decision, Option
 from solo.model.frames import Fight, TaskAttempt
 from solo.model.rolls import Result, Roll
-from solo.rules.task.tokens import may_roll
+from solo.rules.journey.places import Rest
+from solo.rules.task.tokens import Tokens, may_roll
 
 TACTICAL = ("turn", "move", "action", "declare", "bump", "interrupt")
-DECLINING = ("keep", "take")
 DOUBT = 0.012
 """How far a guess about the story may be out, either way. It makes parties differ in their tastes."""
 PATIENCE = 5000
@@ -63,31 +64,37 @@ class Heuristic(Player):
 
         if decision.kind != "place":
             return [(chosen, Rating(0, judge.worth(chosen) + doubt(chosen, DOUBT))) for chosen in options]
-        roads = {it: worth + doubt(it, 2 * DOUBT) for it, worth in judge.ways_on(options).items()}
+        roads = {it: worth + doubt(it, 2 * DOUBT) for it, worth in judge.ways_on().items()}
         # The party has to leave some time, so an errand is set against doing without it.
         leaving = max(roads.values(), default=0.0)
         return [
             (it, Rating(0, roads[it] - leaving if it in roads else judge.errand(it) + doubt(it, 0)))
             for it in options
-            if it.verb != "rest" or roads or judge.errand(it) > 0 or restless > 0.001
+            if not decision.stake(it).find(Rest) or roads or judge.errand(it) > 0 or restless > 0.001
         ]
 
 
 def _spending(decision: Decision, rate: Callable[[Option], Rating]) -> list[Rated]:
     """A Benny is kept unless spending it is better."""
-    declined = [(chosen, NOTHING) for chosen in decision.options if chosen.verb in DECLINING]
-    return declined + [(chosen, rate(chosen)) for chosen in decision.options if chosen.verb not in DECLINING]
+    declined = [(chosen, NOTHING) for chosen in decision.options if chosen.action.bennies is None]
+    return declined + [
+        (chosen, rate(chosen)) for chosen in decision.options if chosen.action.bennies is not None
+    ]
 
 
 def _in_a_fight(view: View, judge: FightJudge) -> list[Rated]:
     decision, fight = view.decision, judge.fight
     if decision.kind in BENNY_KINDS:
-        return _spending(decision, BennyJudge(view, judge).rate)
+        return _spending(decision, BennyJudge(judge).rate)
     if decision.kind not in TACTICAL:
         return []
     if giving_up(judge.table, judge.marker) and (leaving := way_out(fight, judge.marker, decision)):
         return [(leaving, NOTHING)]
-    return [(chosen, judge.rate(chosen)) for chosen in decision.options if judge.is_usual(chosen)]
+    return [
+        (chosen, appraise(judge, decision.stake(chosen)))
+        for chosen in decision.options
+        if chosen.rarity <= judge.rarest
+    ]
 
 
 def _in_a_task(view: View, attempt: TaskAttempt) -> list[Rated]:
@@ -99,12 +106,12 @@ def _in_a_task(view: View, attempt: TaskAttempt) -> list[Rated]:
     judge = TaskJudge(table, attempt, who, Prices(table, who, attempt.scene).afterwards)
 
     def rate(chosen: Option) -> Rating:
-        roll = decision.stake(chosen)
-        if not isinstance(roll, Roll):
-            return Rating(judge.redraw()) if chosen.verb == "redraw" else NOTHING
+        stake = decision.stake(chosen)
+        if not isinstance(roll := stake.roll, Roll):
+            return Rating(judge.redraw()) if decision.kind == "redraw" else NOTHING
         if isinstance(about, Result):
-            return Rating(judge.reroll(about, roll, paid=chosen.detail != "free"))
-        return Rating(judge.roll(roll)) if chosen.verb == "roll" else Rating(0, judge.support(roll))
+            return Rating(judge.reroll(about, roll, paid=bool(chosen.action.bennies)))
+        return Rating(judge.roll(roll)) if stake.find(Tokens) else Rating(0, judge.support(roll))
 
     if decision.kind == "task":
         return [(chosen, rate(chosen)) for chosen in decision.options if not chosen.minor]
@@ -115,11 +122,12 @@ def _bennies_on_the_road(view: View) -> list[Rated]:
     decision, judge = view.decision, StoryJudge(view)
 
     def rate(chosen: Option) -> Rating:
-        about, roll, gain = decision.about, decision.stake(chosen), 0.0
+        about, stake, gain = decision.about, decision.stake(chosen), 0.0
+        roll = stake.roll
         if isinstance(about, Result) and isinstance(roll, Roll):
-            gain = judge.reroll(about, roll)
+            gain = judge.reroll(about, roll, stake)
         elif isinstance(about, Blow) and isinstance(roll, Roll):
             gain = judge.soak(about, roll)
-        return Rating(gain - judge.price * (chosen.detail != "free"))
+        return Rating(gain - judge.price * (chosen.action.bennies or 0))
 
     return _spending(decision, rate)

@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from solo.ai.fight.judge import STANCES
+from solo.ai.fight.prices import appraise
 from solo.ai.fight.temperament import CARE, giving_up
 from solo.ai.fight.thorough import ThoroughJudge
 from solo.ai.players.base import Advice
@@ -18,8 +18,10 @@ from solo.ai.rating import Rated, best_of
 from solo.ai.view import View
 from solo.model.chance import mix
 from solo.model.decisions import Option
+from solo.model.options import EXOTIC
 from solo.model.text import counted
-from solo.rules.fight.track import gap, spot_of
+from solo.rules.fight.consequences import TakeStance
+from solo.rules.fight.track import gap
 
 BUDGET = 400
 """Decisions played on forks for one answer. A count, unlike a time, gives the same game on any machine."""
@@ -33,7 +35,6 @@ PROOF = 1.0
 TRUST = 3
 """The playouts that a rating counts as. A few playouts can all miss a long shot that the odds know of."""
 SEARCHED = ("turn", "move", "action")
-NEVER = ("hold", "withdraw", "yield", "defend")
 
 
 class Finding(NamedTuple):
@@ -98,8 +99,11 @@ def _still_in(rivals: list[Rival], spent: float) -> list[Rival]:
 def _rivals(judge: ThoroughJudge, usual: Rated) -> list[Rival]:
     """The best of each different sort of option, to set against the one that rates best."""
     decision = judge.decision
-    options = (it for it in decision.options if it.verb not in NEVER and "+" not in it.detail)
-    ranked = sorted(((it, judge.rate(it)) for it in options), key=lambda rated: -rated[1].total)
+    stakes = {it: decision.stake(it) for it in decision.options if it.rarity < EXOTIC}
+    stances = [it for it, stake in stakes.items() if stake.find(TakeStance)]
+    ranked = sorted(
+        ((it, appraise(judge, stake)) for it, stake in stakes.items()), key=lambda rated: -rated[1].total
+    )
     sorts: dict[object, Rated] = {}
     for rated in (usual, *ranked):
         sorts.setdefault(_sort_of(judge, rated[0]), rated)
@@ -107,11 +111,11 @@ def _rivals(judge: ThoroughJudge, usual: Rated) -> list[Rival]:
     if decision.kind == "action":
         others = [rated for rated in others if rated[1].total > max(0, usual[1].total / 3)][:SHORTLIST]
     # A stance's rating says only whether it is the usual one, and the move is still to come.
-    par = max(rating.total for chosen, rating in ranked if chosen.verb not in STANCES)
-    return [Rival(it, [0 if it[0].verb in STANCES else it[1].total - par] * TRUST) for it in others]
+    par = max(rating.total for chosen, rating in ranked if chosen not in stances)
+    return [Rival(it, [0 if it[0] in stances else it[1].total - par] * TRUST) for it in others]
 
 
 def _sort_of(judge: ThoroughJudge, chosen: Option) -> object:
-    if chosen.verb == "to":
-        return gap(judge.fight, judge.marker, spot_of(chosen))
-    return (chosen.verb, chosen.target) if judge.decision.kind == "action" else chosen.id
+    if judge.decision.kind == "move" and chosen.target and not judge.fight.ground.directed:
+        return gap(judge.fight, judge.marker, chosen.target)
+    return (chosen.action, chosen.at) if judge.decision.kind == "action" else chosen.id

@@ -7,20 +7,23 @@ from solo.ai.story.lookahead import AMBUSH, BATTLE, Lookahead, grade_chances
 from solo.ai.story.resources import BENNY, CIRCUMSTANCE, DENT, HELPER, VEHICLE, WOUND
 from solo.ai.story.unlocks import resources_at, stake_of
 from solo.ai.view import View
-from solo.model.content.fields import ROLES, Grade, RoleId
-from solo.model.content.outcomes import Choice
-from solo.model.content.road import Place, RoleResult, RoleResults
-from solo.model.content.scenes import Battle, Chase, Encounter
+from solo.model.content.fields import Grade, RoleId
+from solo.model.content.road import RoleResult
+from solo.model.content.scenes import Encounter
 from solo.model.content.walk import leads_on
 from solo.model.decisions import Blow, Option
-from solo.model.events import Chose, SceneOpened
 from solo.model.frames import Leg
+from solo.model.options import USUAL
 from solo.model.rolls import Result, Roll
-from solo.rules.journey.legs import route_hours
-from solo.rules.journey.places import ways
-from solo.rules.journey.repair import repair_hours
+from solo.model.stakes import Consequence, Stake
+from solo.rules.fight.setup import Engage
+from solo.rules.journey.legs import role_results, route_hours
+from solo.rules.journey.places import Rest, Trade, Travel
+from solo.rules.journey.repair import Rebuild, Repair
 from solo.rules.journey.roles import role_roll
+from solo.rules.story.choices import Pick
 from solo.rules.story.needs import holds
+from solo.rules.story.quick import QuickFight
 
 ENCOUNTER_CARD = 18 / 54
 BEEN_THERE = 0.05
@@ -34,41 +37,56 @@ class StoryJudge:
     """Worths here are shares of the whole adventure."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.decision, self.table = view, view.decision, view.table
+        self.decision, self.table = view.decision, view.table
         self.resources = resources_at(self.table)
         self.lookahead = Lookahead(self.resources)
         self.leg = next((frame for frame in self.table.world.stack if isinstance(frame, Leg)), None)
 
     def worth(self, chosen: Option) -> float:
-        """Of a choice, or of how to meet a fight."""
-        scene, roll = self.table.content.story[str(self.decision.about)], self.decision.stake(chosen)
-        if isinstance(scene, Chase | Battle):
-            ambush = self.decision.find("avoid") is not None
-            if chosen.verb == "quick" and isinstance(scene, Battle) and scene.quick:
-                return self.lookahead.quick(scene.quick, scene.on, ambush)
-            return self.lookahead.fight(scene, ambush) if chosen.verb == "battle" else 0.0
-        choice, otherwise = self._choice(str(self.decision.about), chosen.target)
-        return self.lookahead.choice(choice, roll if isinstance(roll, Roll) else None, otherwise)
+        """Of a choice, of how to meet a fight, or of anything to do at a place."""
+        stake = self.decision.stake(chosen)
+        roll = stake.roll if isinstance(stake.roll, Roll) else None
+        return sum((self._price(it, roll) for it in (*stake.always, *stake.scored)), 0.0)
 
-    def _choice(self, scene_id: str, choice_id: str) -> tuple[Choice, str | None]:
-        """With what follows it by default."""
-        scene = self.table.content.story[scene_id]
-        assert isinstance(scene, Encounter | Place)
-        choice = next(choice for choice in scene.choices if choice.id == choice_id)
-        return choice, scene.then if isinstance(scene, Encounter) else None
+    def _price(self, it: Consequence, roll: Roll | None) -> float:
+        world, resources, lookahead = self.table.world, self.resources, self.lookahead
+        match it:
+            case Pick():
+                return lookahead.choice(it.choice, roll, self._after(it))
+            case QuickFight():
+                return lookahead.quick(it)
+            case Engage():
+                return lookahead.fight(it.scene, it.ambush)
+            case Travel():
+                return self._route(it.route, it.to)
+            case Rest():
+                return resources.rest(it.place.haven, it.place.food) - resources.delay(it.hours)
+            case Trade():
+                held = world.items.count(it.item)
+                return resources.coin(it.coin) + (
+                    resources.item(it.item, held) if it.bought else -resources.item(it.item, held - 1)
+                )
+            case Rebuild():
+                return VEHICLE * (2 if world.walking else 0.5) * resources.future - resources.delay(it.hours)
+            case Repair() if roll:
+                mended = sum(successes(roll, min(3, max(1, it.ride.wounds))))
+                return DENT * mended * resources.future - resources.delay(it.hours)
+        raise NotImplementedError(f"{type(it).__name__} has no price")
 
-    def ways_on(self, options: list[Option]) -> dict[Option, float]:
+    def _after(self, pick: Pick) -> str | None:
+        """What follows a choice by default."""
+        scene = self.table.content.story[pick.scene]
+        return scene.then if isinstance(scene, Encounter) else None
+
+    def ways_on(self) -> dict[Option, float]:
         """A place's routes or, if it has none, its choices that lead somewhere, each with its worth."""
-        if routes := [chosen for chosen in options if chosen.verb == "travel"]:
-            return {chosen: self._route(chosen) for chosen in routes}
-        choices = (chosen for chosen in options if chosen.verb == "choose")
-        place = str(self.decision.about)
-        return {it: self.worth(it) for it in choices if leads_on(self._choice(place, it.target)[0])}
+        routes = [chosen for chosen, _ in self.decision.leading_to(Travel, USUAL)]
+        choices = (it for it, pick in self.decision.leading_to(Pick, USUAL) if leads_on(pick.choice))
+        return {chosen: self.worth(chosen) for chosen in routes or choices}
 
-    def _route(self, chosen: Option) -> float:
+    def _route(self, id_: str, to: str) -> float:
         table, world, lookahead = self.table, self.table.world, self.lookahead
-        route = table.content.routes[chosen.target]
-        to = dict(ways(table.content)[str(self.decision.about)])[chosen.target]
+        route = table.content.routes[id_]
         place = table.content.places[to]
         worth = -self.resources.delay(route_hours(table, route), self.resources.hours_from(to))
         worth += (
@@ -85,43 +103,20 @@ class StoryJudge:
 
     def errand(self, chosen: Option) -> float:
         """Of anything but leaving, at a place."""
-        world, resources = self.table.world, self.resources
-        place, held = self.table.content.places[str(self.decision.about)], world.items.count(chosen.target)
-        match chosen.verb:
-            case "choose":
-                worth = self.worth(chosen)
-            case "rest":
-                worth = resources.rest(place.haven, place.food) - resources.delay(24)
-            case "buy":
-                worth = resources.item(chosen.target, held) + resources.coin(-place.shop[chosen.target])
-            case "sell":
-                worth = resources.coin(place.buys[chosen.target]) - resources.item(chosen.target, held - 1)
-            case "rebuild":
-                worth = VEHICLE * (2 if world.walking else 0.5) * resources.future - resources.delay(24)
-            case "repair" if isinstance(roll := self.decision.stake(chosen), Roll):
-                ride = world.rides[chosen.target]
-                mended = sum(successes(roll, min(3, max(1, ride.wounds))))
-                worth = DENT * mended * resources.future - resources.delay(repair_hours(ride))
-            case _:
-                worth = -1.0
-        return worth - BOTHER
+        return (self.worth(chosen) if chosen.target else -1.0) - BOTHER
 
     def nudge(self, chosen: Option) -> float:
         """Of where the Guide's luck falls."""
-        roll, leg = self.decision.stake(chosen), self.leg
+        roll, leg, role = self.decision.stake(chosen).roll, self.leg, chosen.target
         assert leg
         if not isinstance(roll, Roll):
             return self._role_result(leg, "guide", leg.grades.get("guide", "failure"))
-        role = next(role for role in ROLES if role == chosen.target)
         with_it, without = grade_chances(roll), grade_chances(role_roll(self.table, leg, role, roll.who))
         return sum((with_it[it] - without[it]) * self._role_result(leg, role, it) for it in GRADES)
 
     def _role_result(self, leg: Leg, role: RoleId, grade: Grade) -> float:
-        content = self.table.content
-        extras: RoleResults | None = getattr(content.routes[leg.route].on, role)
-        attached = extras.of(grade) if extras else None
-        usual = None if attached and attached.replace else content.roles[role].on.of(grade)
-        return sum(self._consequence(leg, result) for result in (usual, attached) if result)
+        results = role_results(self.table, leg, role, grade)
+        return sum(self._consequence(leg, result) for result in results if result)
 
     def _consequence(self, leg: Leg, result: RoleResult) -> float:
         resources, hours = (
@@ -143,26 +138,28 @@ class StoryJudge:
         """Of one of the actor's Bennies: the last is the dearest."""
         return BENNY * self.resources.future * 3 / (1 + self.decision.actor.bennies)
 
-    def reroll(self, result: Result, roll: Roll) -> float:
-        botched, failed, *passed = self._grades(roll)
+    def reroll(self, result: Result, roll: Roll, stake: Stake) -> float:
+        botched, failed, *passed = self._grades(roll, stake)
         held = ([failed, *passed])[min(result.successes, len(passed))]
         better = expected(successes(roll, len(passed)), passed, held)
         return better + botch(roll) * (botched - held)
 
-    def _grades(self, roll: Roll) -> list[float]:
+    def _grades(self, roll: Roll, stake: Stake) -> list[float]:
         """The worth of a Critical Failure, a failure, a success, a raise..."""
-        world, hurt = self.table.world, -self.resources.wounds(roll.who, 1)
+        world = self.table.world
         if roll.purpose == "role" and self.leg:
-            role = next(role for role in ROLES if self.leg.steps[0].startswith(role))
-            return [self._role_result(self.leg, role, grade) for grade in GRADES]
-        if roll.purpose == "choice" and (chose := self.view.last(Chose)):
-            choice, otherwise = self._choice(chose.scene, chose.choice)
-            results = (choice.on.of(grade) if choice.on else None for grade in GRADES)
-            worths = [self.lookahead.outcome(it, False, choice.then or otherwise) for it in results]
+            return [self._role_result(self.leg, self.leg.role, grade) for grade in GRADES]
+        if pick := stake.find(Pick):
+            choice, then = pick.choice, pick.choice.then or self._after(pick)
+            worths = [
+                self.lookahead.outcome(choice.on.of(grade) if choice.on else None, False, then)
+                for grade in GRADES
+            ]
             return [worth + LIFE * (at > 1 and bool(world.alone)) for at, worth in enumerate(worths)]
-        if roll.purpose == "quick" and (opened := self.view.last(SceneOpened)):
-            share = 1 if world.alone else stake_of(self.table.content, world.adventure, opened.id)
-            return [-2 * hurt, -hurt / 2, share / 4, share / 2]
+        if quick := stake.find(QuickFight):
+            share = 1 if world.alone else stake_of(self.table.content, world.adventure, quick.scene)
+            gains = zip(GRADES, (0, 0, share / 4, share / 2), strict=True)
+            return [gain + self.resources.cost(roll.who, quick.cost(grade)) for grade, gain in gains]
         if roll.purpose in ("bleeding", "incapacitation"):
             return [-LIFE, -LIFE / (1 if roll.purpose == "bleeding" else 3), -LIFE / 8, 0.0]
         each = {"repair": DENT / 4, "support": CIRCUMSTANCE / 2}.get(

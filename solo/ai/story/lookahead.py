@@ -8,12 +8,12 @@ from solo.ai.task.judge import MOST_TURNS, help_for, terms_of
 from solo.model.content.fields import Grade
 from solo.model.content.outcomes import Choice, Outcome
 from solo.model.content.road import Place
-from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickRoll, Task, Verdicts
+from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task, Verdicts
 from solo.model.rolls import Roll
 from solo.odds.estimate import prospect
 from solo.rules.core.traits import best_roll
 from solo.rules.story.needs import holds
-from solo.rules.story.quick import quick_roll
+from solo.rules.story.quick import QuickFight
 
 ENDINGS = {"win": 0.4, "draw": -0.4, "loss": -0.6}
 """Against playing on."""
@@ -83,7 +83,7 @@ class Lookahead:
             return self._task(node)
         if isinstance(node, Chase | Battle):
             return self.fight(node)
-        return self.quick(node.roll, node.on)
+        return self.quick(QuickFight(id_, node.roll))
 
     def _encounter(self, id_: str, encounter: Encounter) -> float:
         choices = [
@@ -100,16 +100,15 @@ class Lookahead:
         chance, cost = CHASE if isinstance(scene, Chase) else AMBUSH if ambush else BATTLE
         return self._either(scene.on, chance) - cost * self.resources.future
 
-    def quick(self, terms: QuickRoll, on: Verdicts, ambush: bool = False) -> float:
-        heroes = [hero for hero in self.table.world.heroes if hero.standing]
+    def quick(self, quick: QuickFight) -> float:
         surplus = harm = 0.0
-        for hero in heroes:
-            success, raise_, double = successes(quick_roll(self.table, hero, terms, ambush), 3)
-            surplus += success + raise_ + double - 1
-            harm += (success - raise_) * self.resources.fatigue(hero, 1) + (
-                1 - success
-            ) * self.resources.wounds(hero, 1)
-        return self._either(on, logistic(0.8 + surplus)) + harm * terms.dangerous
+        for roll in quick.rolls(self.table):
+            surplus += sum(successes(roll, 3)) - 1
+            for grade, chance in grade_chances(roll).items():
+                harm += chance * self.resources.cost(roll.who, quick.cost(grade))
+        scene = self.table.content.story[quick.scene]
+        assert isinstance(scene, Battle | QuickEncounter)
+        return self._either(scene.on, logistic(0.8 + surplus)) + harm
 
     def _task(self, task: Task) -> float:
         step, people = task.parts[0], len(self.table.world.able)

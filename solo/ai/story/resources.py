@@ -11,6 +11,7 @@ from solo.model.people import MOST_FATIGUE, Person
 from solo.rules.core.bennies import usual_bennies
 from solo.rules.core.healing import carries
 from solo.rules.core.rides import survives
+from solo.rules.story.quick import Cost
 from solo.rules.table import Table
 
 Unlocks = Mapping[tuple[str, str], float]
@@ -77,11 +78,14 @@ class Resources:
             return opens * pow(0.4, max(0.0, held + 1 - self.unlocks.get(("wanted", id_), 1)))
         kits = (KITS.get(tag, 0) for tag in item.tags if carries(self.table, tag) in (None, id_))
         modifiers = sum(self.table.content.circumstances[it].modifier for it in item.circumstances)
-        points = modifiers + len(item.cancels) + sum(bonus.modifier for bonus in item.bonuses) / 2
+        points = modifiers + len(item.cancels) + sum(effect.by for effect in item.all_effects()) / 2
         use = sum(kits) + 2.5 * CIRCUMSTANCE * points + 1.5 * WEAPON * bool(item.weapon)
         return opens + use * self.future
 
-    def wounds(self, who: Person, change: int) -> float:
+    def cost(self, who: Person, cost: Cost) -> float:
+        return self.fatigue(who, cost.fatigue) + self.wounds(who, cost.wounds.mean)
+
+    def wounds(self, who: Person, change: float) -> float:
         change = max(change, -who.wounds)
         return -WOUND * change * (1 + 0.3 * who.wounds) * self.future
 

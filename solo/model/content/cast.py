@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from solo.model.content.effects import Asset, Feature
 from solo.model.content.fields import (
     Amount,
     Attribute,
@@ -13,74 +14,17 @@ from solo.model.content.fields import (
     Few,
     HindranceId,
     Id,
-    Modifier,
-    Situation,
     SkillId,
     Some,
     Tag,
     Temperament,
     Theme,
-    TraitId,
     WeaponId,
 )
 from solo.model.content.outcomes import Outcome, Text
 from solo.model.dice import Dice, Die
 
 Size = Annotated[int, Meta(ge=-4, le=30)]
-
-
-class Bonus(Entry, frozen=True, kw_only=True):
-    """A modifier on some Trait rolls."""
-
-    modifier: Modifier
-    """Added to the roll."""
-    traits: tuple[TraitId, ...] = ()
-    """The skills and attributes that get it. By default, all."""
-    when: Situation | None = None
-    """The only situation in which it counts."""
-
-
-class Feature(Entry, frozen=True, kw_only=True):
-    """An Edge, Hindrance or injury, built from general effects."""
-
-    name: str
-    """What rolls and sheets call it."""
-    text: str = ""
-    """What it does, in a line."""
-    bonuses: tuple[Bonus, ...] = ()
-    """Modifiers on Trait rolls."""
-    ignore_penalties: dict[TraitId, Few] = {}
-    """Points of penalties ignored on these Traits."""
-    ignore_wounds: Few = 0
-    """Points of Wound penalty ignored."""
-    reroll_bonus: Few = 0
-    """Added to a Trait reroll bought with a Benny."""
-    free_rerolls: tuple[Situation, ...] = ()
-    """Situations in which a roll may be made again once, for nothing."""
-    bennies: Modifier = 0
-    """Added to the character's number of Bennies."""
-    pace: Modifier = 0
-    """Added to Pace."""
-    size: Modifier = 0
-    """Added to Size, and so to Toughness."""
-    parry: Modifier = 0
-    """Added to Parry."""
-    toughness: Modifier = 0
-    """Added to Toughness."""
-    lowers: Attribute | None = None
-    """An attribute that is one step lower."""
-    dodge: Few = 0
-    """Taken from ranged attacks on the character, unless cover is better."""
-    steady: bool = False
-    """No Unstable Platform penalty."""
-    soaks_for_vehicle: tuple[SkillId, ...] = ()
-    """May Soak for a vehicle that they operate with one of these skills, by rolling that skill."""
-    fast_repairs: bool = False
-    """A raise on Repair halves the time."""
-    extra_cards: Annotated[int, Meta(ge=-3, le=3)] = 0
-    """Further Action Cards to choose from. If negative, further cards of which the lowest is kept."""
-    redraw_up_to: Annotated[int, Meta(ge=0, le=10)] = 0
-    """Action Cards of this rank or less are drawn again."""
 
 
 class Hindrance(Feature, frozen=True, kw_only=True):
@@ -191,13 +135,9 @@ class Vehicle(Entry, frozen=True, kw_only=True):
     """In place of the damage to those aboard when it is Wrecked in a chase: a sinking, a bail-out."""
 
 
-class Item(Entry, frozen=True, kw_only=True):
-    """Something that the party carries."""
+class Item(Asset, frozen=True, kw_only=True):
+    """Something that the party carries. Its effects count for them all, and using it uses it up."""
 
-    name: str
-    """What the game calls it."""
-    text: str = ""
-    """What it is good for, in a line."""
     tags: tuple[Tag, ...] = ()
     """The rules know `tools` (field repairs), `parts` (rebuilding a wreck), `medicine` (a healer's kit),
     and `goods` and `gear`, which thieves take, as they do `tools`."""
@@ -207,7 +147,5 @@ class Item(Entry, frozen=True, kw_only=True):
     """Circumstances that count on every journey."""
     cancels: tuple[CircumstanceId, ...] = ()
     """Circumstances that never count while it is held."""
-    bonuses: tuple[Bonus, ...] = ()
-    """Modifiers on the party's Trait rolls."""
     weapon: WeaponId | None = None
     """A weapon mounted on the vehicle that the party rides."""

@@ -61,4 +61,6 @@ Grade = Literal["critical_failure", "failure", "success", "raise"]
 Goal = Literal["escape", "stop", "defeat", "race", "protect"]
 Temperament = Literal["steady", "reckless", "cautious", "gives-up"]
 Theme = Literal["triumph", "love", "wish", "misfortune"]
-Situation = Literal["wild", "foot-chase", "soak", "shaken", "support", "sight", "far-sight", "hearing"]
+Situation = Literal[
+    "wild", "foot-chase", "soak", "shaken", "support", "sight", "far-sight", "hearing", "melee", "ranged"
+]

@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from solo.model.cards import Suit
-from solo.model.content.cast import Character, Feature, Hindrance, Item, Vehicle, Weapon
+from solo.model.content.cast import Character, Hindrance, Item, Vehicle, Weapon
+from solo.model.content.effects import Feature, Stance, StanceId
 from solo.model.content.fields import (
     ATTRIBUTES,
     MOST_MARKERS,
@@ -147,6 +148,8 @@ class Pack(Entry, frozen=True, kw_only=True):
     """Hindrances."""
     injuries: dict[Id, Feature] = {}
     """Injuries."""
+    stances: dict[StanceId, Stance] = {}
+    """What Evading, Holding Steady and Defending do."""
     roles: dict[RoleId, Role] = {}
     """The four journey roles."""
     circumstances: dict[Id, Circumstance] = {}

@@ -22,6 +22,7 @@ from solo.model.content.fields import (
     VehicleId,
 )
 from solo.model.content.outcomes import Choice, Needs, Outcome, Text, TokenGrade
+from solo.model.ground import ChaseLayout, Layout
 
 Verdict = Literal["success", "failure", "timeout"]
 Moment = Literal["change-position", "drop-back", "flee", "force", "ram", "board", "attack"]
@@ -206,7 +207,7 @@ class Conflict(Scene, frozen=True, kw_only=True):
 class Chase(Conflict, frozen=True, kw_only=True):
     """A chase. The party's goal is `escape` unless it says otherwise."""
 
-    layout: Literal["line", "grid"] = "line"
+    layout: ChaseLayout = "line"
     """A line of nine cards that grows, or a grid of four by four."""
     rounds: Rounds = 5
     """The round limit."""
@@ -228,6 +229,10 @@ class Battle(Conflict, frozen=True, kw_only=True):
     quick: QuickRoll | None = None
     """Lets the player settle it as a Quick Encounter instead. A route's predators and bandits that have
     none borrow the core pack's."""
+
+    @property
+    def layout(self) -> Layout:
+        return "battle"
 
 
 class Ending(Entry, frozen=True, kw_only=True):

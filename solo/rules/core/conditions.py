@@ -2,16 +2,23 @@
 
 from typing import Literal
 
-from solo.model.decisions import Decision, option
+from solo.model.decisions import Decision, Shaken
 from solo.model.events import StateChanged
+from solo.model.options import Action
 from solo.model.people import Person
+from solo.rules.core.answers import KEEP
 from solo.rules.core.bennies import bennies, spend
 from solo.rules.core.rolling import make
 from solo.rules.core.traits import trait_roll
 from solo.rules.table import Beat, Table
 
-STAY_SHAKEN = option("keep", "Stay Shaken")
-UNSHAKE = option("unshake", "Spend a Benny to shake it off")
+VULNERABLE = 2
+"""Added to actions against someone who is."""
+
+STAY_SHAKEN = KEEP.option("Stay Shaken")
+UNSHAKE = Action("unshake", "yes benny", because="The turn is worth more than a Benny.", bennies=1).option(
+    "Spend a Benny to shake it off"
+)
 AT_STAKE = {
     "turn": "can take no actions",
     "hold": "is about to lose the Hold",
@@ -45,7 +52,7 @@ def offer_unshake(table: Table, who: Person, at_stake: Literal["turn", "hold", "
     prompt = f"{who.name} is Shaken, and {AT_STAKE[at_stake]}."
     routine = at_stake == "hit"  # The Benny can wait for a Soak roll, if there is a Wound at all.
     answer = yield Decision(
-        "unshake", who, prompt, (UNSHAKE, STAY_SHAKEN), STAY_SHAKEN.id, routine, about=at_stake
+        "unshake", who, prompt, (UNSHAKE, STAY_SHAKEN), STAY_SHAKEN.id, routine, about=Shaken(at_stake)
     )
     if answer is UNSHAKE:
         spend(table, who, "unshake")

@@ -1,18 +1,30 @@
 """Action Cards."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from solo.model.cards import Card, code, is_club, is_joker, rank
-from solo.model.decisions import Decision, option
+from solo.model.decisions import Decision
 from solo.model.events import Dealt
 from solo.model.frames import Fight, TaskAttempt
+from solo.model.options import Action
 from solo.model.people import Person
 from solo.model.world import World
+from solo.rules.core.answers import KEEP
 from solo.rules.core.bennies import bennies, jokers_wild, spend
 from solo.rules.table import Beat, Table, ask
 
-STAND = option("keep", "Keep the card")
-REDRAW = option("redraw", "Spend a Benny to draw another")
+HIGHEST_REDRAWN = 10
+
+STAND = KEEP.option("Keep the card")
+REDRAW = Action(
+    "redraw", "yes benny draw", because="This card would cost more than a Benny.", bennies=1
+).option("Spend a Benny to draw another")
+KEEP_CARD = Action("keep", "no", idle=True)
+
+
+class Keep(NamedTuple):
+    card: Card
 
 
 def draw(table: Table, holder: World | Fight | TaskAttempt, who: Person | None, what: str) -> Card:
@@ -49,14 +61,15 @@ def deal(
 
 def _first_cards(table: Table, scene: Fight | TaskAttempt, who: Person, clubs_hurt: bool) -> Beat[list[Card]]:
     """Deal `who` a card, and return those that they may go back to."""
-    sheet = table.sheet(who)
-    drawn = [draw(table, scene, who, "Action Card") for _ in range(1 + abs(sheet.extra_cards))]
-    if sheet.extra_cards > 0:
+    effects = table.sheet(who).effects
+    extra, redraw = effects.total("cards"), effects.best("redraw")
+    drawn = [draw(table, scene, who, "Action Card") for _ in range(1 + abs(extra))]
+    if extra > 0:
         card = yield from _keep(who, drawn, clubs_hurt)
     else:
         card = max(drawn) if is_joker(max(drawn)) else min(drawn)
-    hand = drawn[:] if sheet.extra_cards > 0 else [card]
-    while rank(card) <= sheet.redraw_up_to:
+    hand = drawn[:] if extra > 0 else [card]
+    while redraw and rank(card) <= min(redraw[1], HIGHEST_REDRAWN):
         card = draw(table, scene, who, "Action Card")
         drawn.append(card)
         hand = [card]
@@ -66,10 +79,9 @@ def _first_cards(table: Table, scene: Fight | TaskAttempt, who: Person, clubs_hu
 
 def _keep(who: Person, hand: list[Card], clubs_hurt: bool) -> Beat[Card]:
     ranked = sorted(set(hand), key=lambda card: (not (clubs_hurt and is_club(card)), card), reverse=True)
-    options = [option("keep", f"Keep {code(card)}", code(card)) for card in ranked]
+    options = [KEEP_CARD.option(f"Keep {code(card)}", Keep(card), code(card)) for card in ranked]
     prompt = f"{who.name} may keep any of these."
-    answer = yield from ask(Decision("keep-card", who, prompt, options, options[0].id, True))
-    return ranked[options.index(answer)]
+    return (yield from ask(Decision("keep-card", who, prompt, options, options[0].id, True))).target.card
 
 
 def _take(table: Table, who: Person, card: Card, drawn: list[Card]) -> None:

@@ -1,23 +1,28 @@
 """Damage, Wounds, Soak, Fatigue and Incapacitation."""
 
-from solo.model.decisions import Blow, DamageTotal, Decision, option
+from solo.model.decisions import Blow, DamageTotal, Decision
 from solo.model.dice import Dice
 from solo.model.events import DamageRolled, FatigueChanged, InjuryChanged, Soaked, StateChanged, WoundsChanged
+from solo.model.options import Action
 from solo.model.people import MOST_FATIGUE, MOST_WOUNDS, Person, Ride
-from solo.model.rolls import ANY, RAISE, Damage, Roll
+from solo.model.rolls import ANY, Damage, Roll, wounds_from
 from solo.model.sheet import Modifier
+from solo.model.stakes import NO_STAKE, Stake
 from solo.model.text import counted
+from solo.rules.core.answers import SAVING
 from solo.rules.core.bennies import bennies, spend
 from solo.rules.core.conditions import recover, shake
-from solo.rules.core.rolling import KEEP, REROLL, acing, make
+from solo.rules.core.rolling import KEEP_IT, REROLL, acing, make
 from solo.rules.core.tables import consult
 from solo.rules.core.traits import trait_roll
 from solo.rules.table import Beat, Table
 
 WOUND_CAP = 4
 
-TAKE_IT = option("take", "Take it")
-SOAK = option("soak", "Spend a Benny to Soak")
+TAKE_IT = Action("take", "no", because=SAVING).option("Take it")
+SOAK = Action("soak", "yes benny", because="The Wounds would cost more than a Benny.", bennies=1).option(
+    "Spend a Benny to Soak"
+)
 
 
 def damage_to(
@@ -30,8 +35,14 @@ def damage_to(
 ) -> Damage:
     sheet = table.sheet(victim)
     finishing = ANY if bennies(table, victim) else bearable(victim) + 1 - victim.wounds
-    armor = sheet.character.armor
-    return Damage(by, victim.name, dice, sheet.toughness, armor, ap, modifiers, finishing, victim.shaken)
+    cap = wound_cap(table)
+    return Damage(
+        by, victim, dice, sheet.toughness, sheet.armor, ap, modifiers, finishing, victim.shaken, cap
+    )
+
+
+def wound_cap(table: Table) -> int | None:
+    return WOUND_CAP if table.content.rules.wound_cap else None
 
 
 def bearable(who: Person) -> int:
@@ -45,40 +56,33 @@ def roll_damage(table: Table, damage: Damage) -> Beat[int]:
         total = sum(map(sum, faces)) + damage.modifier
         table.report(DamageRolled(damage, faces, total, best is not None, best is None or total > best))
         best = total if best is None else max(best, total)
-        if not who or not faces or not bennies(table, who) or _is_enough(table, damage, best):
+        if not who or not faces or not bennies(table, who) or _is_enough(damage, best):
             return best
         answer = yield Decision(
             "reroll-damage",
             who,
             f"{who.name} has {best} damage against Toughness {damage.target}.",
-            (KEEP, REROLL),
-            KEEP.id,
+            (KEEP_IT, REROLL),
+            KEEP_IT.id,
             best >= damage.target,
-            lambda chosen: damage if chosen is REROLL else None,
+            lambda chosen: Stake(damage) if chosen is REROLL else NO_STAKE,
             about=DamageTotal(best),
         )
-        if answer is KEEP:
+        if answer is KEEP_IT:
             return best
         spend(table, who, "reroll-damage")
 
 
-def _is_enough(table: Table, damage: Damage, total: int) -> bool:
+def _is_enough(damage: Damage, total: int) -> bool:
     """No higher total could do more."""
-    most = min(damage.finishing, WOUND_CAP) if table.content.rules.wound_cap else damage.finishing
-    return total >= damage.target and wounds_from(table, total - damage.target, damage.shaken) >= most
-
-
-def wounds_from(table: Table, over: int, shaken: bool = False) -> int:
-    """The Wounds from damage that is `over` Toughness by so much."""
-    wounds = max(over // RAISE, int(shaken))
-    return min(wounds, WOUND_CAP) if table.content.rules.wound_cap else wounds
+    return total >= damage.target and damage.wounds(total) >= min(damage.finishing, damage.cap or ANY)
 
 
 def hurt(table: Table, victim: Person, over: int, worth_a_benny: bool = True) -> Beat[bool]:
     """Apply damage that is `over` Toughness by so much. True if it leaves them Shaken or Wounded."""
     if over < 0:
         return False
-    wounds = wounds_from(table, over, victim.shaken)
+    wounds = wounds_from(over, victim.shaken, wound_cap(table))
     if wounds and not (yield from take_wounds(table, victim, wounds, worth_a_benny)):
         return False
     shake(table, victim)
@@ -106,8 +110,8 @@ def soak(table: Table, roll: Roll, wounds: int, ride: Ride | None = None) -> Bea
         f"{(ride or who).name} is about to take {counted(wounds, 'Wound')}.",
         (SOAK, TAKE_IT),
         SOAK.id,
-        stake=lambda chosen: roll if chosen is SOAK else None,
-        about=Blow(wounds, ride.id if ride else None),
+        stake=lambda chosen: Stake(roll) if chosen is SOAK else NO_STAKE,
+        about=Blow(wounds, ride),
     )
     if answer is TAKE_IT:
         return wounds
@@ -125,6 +129,7 @@ def wound(table: Table, victim: Person, wounds: int) -> Beat[None]:
         victim.hurt_since = table.world.hours
     victim.wounds = min(victim.wounds + wounds, bearable(victim) + 1)
     table.report(WoundsChanged(victim, wounds, victim.wounds))
+    table.trigger("wounded", victim)
     if victim.wounds > bearable(victim):
         yield from _incapacitate(table, victim)
 
@@ -160,7 +165,7 @@ def tire(table: Table, who: Person, levels: int, most: int = MOST_FATIGUE, hunge
     gained = min(levels, most - who.fatigue)
     if gained > 0:
         who.fatigue += gained
-        who.hunger += gained * hunger
+        who.hunger += gained if hunger else 0
         table.report(FatigueChanged(who, gained, who.fatigue, hunger))
         if who.fatigue > MOST_FATIGUE:
             table.report(StateChanged(who, "incapacitated"))

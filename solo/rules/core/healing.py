@@ -1,6 +1,6 @@
 """Getting better: Bleeding Out, the Healing skill, rest and time."""
 
-from solo.model.decisions import Decision, Option, option
+from solo.model.decisions import Decision
 from solo.model.events import (
     Acted,
     FatigueChanged,
@@ -10,19 +10,23 @@ from solo.model.events import (
     TimePassed,
     WoundsChanged,
 )
+from solo.model.options import Action, Option
 from solo.model.people import MOST_FATIGUE, Person
-from solo.model.rolls import Result, Roll
+from solo.model.rolls import Roll
+from solo.model.stakes import NO_STAKE, Consequence, Score, Stake
 from solo.odds.estimate import prospect
 from solo.rules.core.bennies import award, usual_bennies
+from solo.rules.core.durations import expire
 from solo.rules.core.harm import bearable, die, wound
 from solo.rules.core.rides import mend
-from solo.rules.core.rolling import make
+from solo.rules.core.rolling import make, resolve
 from solo.rules.core.traits import trait_roll
-from solo.rules.table import Beat, Table
+from solo.rules.table import Beat, Table, ask
 
 NATURAL_HEALING_HOURS = 5 * 24
 
-NO_MORE = option("done", "Leave it at that")
+TEND = Action("heal", tells=("{who} tend[s] {target}.", "{who} see[s] to {target}."))
+NO_MORE = Action("done", "no").option("Leave it at that")
 
 
 def carries(table: Table, tag: str) -> str | None:
@@ -91,13 +95,17 @@ def pass_time(table: Table, hours: int) -> Beat[None]:
     if not hours:
         return
     world = table.world
+    yesterday = world.day
     world.hours += hours
     table.report(TimePassed(hours, world.hours))
     for who in world.members:
+        expire(table, who)
+        for _ in range(world.day - yesterday):
+            table.trigger("new-day", who)
         while who.wounds and not who.dead and world.hours - who.hurt_since >= NATURAL_HEALING_HOURS:
             who.hurt_since += NATURAL_HEALING_HOURS
             roll = trait_roll(table, who, "vigor", "recovery", raises=int(who.wounds > 1))
-            yield from _treat(table, who, (yield from make(table, roll)))
+            yield from resolve(table, _treatment(roll, who))
 
 
 def healing_roll(table: Table, healer: Person, raises: int = 0) -> Roll:
@@ -113,27 +121,47 @@ def tend(table: Table) -> Beat[None]:
         patients = sorted((who for who in world.members if who.wounds), key=lambda who: -who.wounds)
         if not patients or not healer.standing or not table.sheet(healer).traits["healing"].trained:
             continue
-
-        def stake(chosen: Option, healer: Person = healer) -> Roll | None:
-            if chosen is NO_MORE:
-                return None
-            return healing_roll(table, healer, raises=int(world.people[chosen.target].wounds > 1))
-
-        options = [*(option("heal", f"Tend {who.name}", who.id) for who in patients), NO_MORE]
-        prompt = f"{healer.name} has time to tend one person."
-        answer = yield Decision("heal", healer, prompt, options, options[0].id, stake=stake)
-        if roll := stake(answer):
-            patient = world.people[answer.target]
-            table.report(Acted(healer, "heal", patient.name))
-            yield from _treat(table, patient, (yield from make(table, roll)))
+        yield from _tend_one(table, healer, patients)
 
 
-def _treat(table: Table, patient: Person, result: Result) -> Beat[None]:
-    if result.critical:
-        yield from wound(table, patient, 1)
+class Treat(Consequence, frozen=True):
+    """A Wound heals for a success, and two for a raise."""
+
+    patient: Person
+    words = ("heals a Wound", "two")
+
+    def apply(self, table: Table, score: Score) -> None:
+        heal(table, self.patient, min(score.successes, 2))
+
+
+class Worsen(Consequence, frozen=True):
+    """Someone takes a Wound that cannot be Soaked."""
+
+    patient: Person
+    words = ("adds one",)
+
+    def apply(self, table: Table, score: Score) -> Beat[None]:
+        yield from wound(table, self.patient, 1)
         yield from settle_bleeding(table)
-    else:
-        heal(table, patient, min(result.successes, 2))
+
+
+def _treatment(roll: Roll, patient: Person) -> Stake:
+    return Stake(roll, critical=(Worsen(patient),), win=(Treat(patient),))
+
+
+def _tend_one(table: Table, healer: Person, patients: list[Person]) -> Beat[None]:
+    def stake(chosen: Option[Person | None]) -> Stake:
+        patient = chosen.target
+        return (
+            _treatment(healing_roll(table, healer, int(patient.wounds > 1)), patient) if patient else NO_STAKE
+        )
+
+    options: list[Option[Person | None]] = [TEND.option(f"Tend {who.name}", who, who.id) for who in patients]
+    prompt = f"{healer.name} has time to tend one person."
+    answer = yield from ask(Decision("heal", healer, prompt, [*options, NO_MORE], options[0].id, stake=stake))
+    if answer.target:
+        table.report(Acted(healer, TEND, answer.target.name))
+        yield from resolve(table, stake(answer))
 
 
 def settle_bleeding(table: Table) -> Beat[None]:
@@ -142,7 +170,7 @@ def settle_bleeding(table: Table) -> Beat[None]:
         if not victim.bleeding:
             continue
         if roll := max((healing_roll(table, who) for who in table.world.able), key=prospect, default=None):
-            table.report(Acted(roll.who, "heal", victim.name))
+            table.report(Acted(roll.who, TEND, victim.name))
             victim.bleeding = not (yield from make(table, roll)).successes
         while victim.bleeding:
             result = yield from make(table, trait_roll(table, victim, "vigor", "bleeding", raises=1))

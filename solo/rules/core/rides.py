@@ -24,7 +24,7 @@ def survives(content: Content, ride: Ride) -> int:
     vehicle = content.vehicles[ride.vehicle]
     if vehicle.wounds is not None:
         return vehicle.wounds
-    return max(0, content.scale(vehicle.size).wounds - MOST_WOUNDS * vehicle.mount)
+    return max(0, content.scale(vehicle.size).wounds - (MOST_WOUNDS if vehicle.mount else 0))
 
 
 def mounted_weapons(table: Table, ride: Ride) -> list[str]:

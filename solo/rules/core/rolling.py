@@ -1,23 +1,29 @@
-"""Making rolls: acing dice, the Wild Die, rerolls, opposed rolls and Support."""
+"""Making rolls: acing dice, the Wild Die, rerolls, opposed rolls, and playing out a stake."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.model.chance import Chance
-from solo.model.decisions import Decision, option
-from solo.model.events import ContestSettled, Rolled, Supported
+from solo.model.decisions import Decision
+from solo.model.events import ContestSettled, Rolled
+from solo.model.options import Action, Option
 from solo.model.people import Person
 from solo.model.rolls import RAISE, WILD_DIE, Contest, Result, Roll
 from solo.model.sheet import Modifier
+from solo.model.stakes import NO_STAKE, Consequence, Score, Stake
+from solo.rules.core.answers import KEEP
 from solo.rules.core.bennies import bennies, spend
 from solo.rules.core.traits import SUPPORTED
 from solo.rules.table import Beat, Table
 
-MOST_SUPPORT = 4
+CERTAIN = Score(1)
 
-KEEP = option("keep", "Keep it")
-REROLL = option("reroll", "Spend a Benny to roll again")
-FREE_REROLL = option("reroll", "Roll again, for free", detail="free")
+KEEP_IT = KEEP.option("Keep it")
+REROLL = Action(
+    "reroll", "yes benny", because="There is more to gain than the Benny is worth.", bennies=1
+).option("Spend a Benny to roll again")
+FREE_REROLL = Action("reroll", "yes benny", because="It costs nothing.", bennies=0).option(
+    "Roll again, for free", detail="free"
+)
 
 
 def acing(chance: Chance, sides: int, who: Person | None, what: str) -> tuple[int, ...]:
@@ -55,25 +61,25 @@ def throw(chance: Chance, roll: Roll, bonus: Modifier | None = None) -> Result:
     )
 
 
-def make(table: Table, roll: Roll, worth_a_benny: bool = True) -> Beat[Result]:
+def make(table: Table, roll: Roll, worth_a_benny: bool = True, stake: Stake = NO_STAKE) -> Beat[Result]:
     """Make a Trait roll, with all the rerolls that its maker wants."""
     who = roll.who
     if roll.purpose in SUPPORTED:
         who.support = 0
     result = throw(table.chance, roll)
-    table.report(Rolled(result))
+    table.report(Rolled(result, None, True, stake.action))
     free = roll.free_reroll
     while _improvable(result) and ((paid := worth_a_benny and bennies(table, who) > 0) or free):
-        answer = yield _reroll_decision(table, result, free, paid)
-        if answer is KEEP:
+        answer = yield _reroll_decision(table, result, stake, free, paid)
+        if answer is KEEP_IT:
             break
         if answer is REROLL:
             spend(table, who, "reroll")
         else:
             free = False
-        again = throw(table.chance, roll, table.sheet(who).best("reroll_bonus") if answer is REROLL else None)
+        again = throw(table.chance, roll, _reroll_bonus(table, roll) if answer is REROLL else None)
         stands = again.critical or _worth(again) > _worth(result)
-        table.report(Rolled(again, result, stands))
+        table.report(Rolled(again, result, stands, stake.action))
         if stands:
             result = again
     return result
@@ -87,52 +93,69 @@ def _worth(result: Result) -> tuple[int, int]:
     return sum(total >= result.roll.target for total in result.totals), sum(result.totals)
 
 
-def _reroll_decision(table: Table, result: Result, free: bool, paid: bool) -> Decision:
-    roll = result.roll
-    options = [KEEP, *[FREE_REROLL] * free, *[REROLL] * paid]
+def _reroll_decision(table: Table, result: Result, stake: Stake, free: bool, paid: bool) -> Decision:
+    roll, options = result.roll, [KEEP_IT]
+    if free:
+        options.append(FREE_REROLL)
+    if paid:
+        options.append(REROLL)
+
+    def again(chosen: Option) -> Stake:
+        if chosen is REROLL and (bonus := _reroll_bonus(table, roll)):
+            return replace(
+                stake,
+                roll=replace(roll, modifiers=(*roll.modifiers, bonus), modifier=roll.modifier + bonus[1]),
+            )
+        return NO_STAKE if chosen is KEEP_IT else replace(stake, roll=roll)
+
     # A success is usually kept, unless each raise counts; a failed Support costs nothing.
     routine = roll.purpose == "support" or (result.successes > 0 and roll.purpose not in ("token", "soak"))
-    return Decision(
-        "reroll",
-        roll.who,
-        f"{roll.who.name} has {result.total} on {roll.trait}.",
-        options,
-        FREE_REROLL.id if free and not result.successes else KEEP.id,
-        routine,
-        lambda chosen: None if chosen is KEEP else _rerolled(table, roll, paid=chosen is REROLL),
-        about=result,
-    )
+    default = FREE_REROLL if free and not result.successes else KEEP_IT
+    prompt = f"{roll.who.name} has {result.total} on {roll.trait}."
+    return Decision("reroll", roll.who, prompt, options, default.id, routine, again, about=result)
 
 
-def _rerolled(table: Table, roll: Roll, paid: bool) -> Roll:
-    bonus = table.sheet(roll.who).best("reroll_bonus") if paid else None
-    return (
-        replace(roll, modifiers=(*roll.modifiers, bonus), modifier=roll.modifier + bonus[1])
-        if bonus
-        else roll
-    )
+def _reroll_bonus(table: Table, roll: Roll) -> Modifier | None:
+    return table.sheet(roll.who).effects.best("reroll", (), roll.trait_id)
 
 
-class Opposed(Struct, frozen=True):
-    successes: int
-    """The actor's: one for a win, and one for each raise."""
-    actor: Result
-    defender: Result | None = None
-
-
-def opposed(table: Table, contest: Contest) -> Beat[Opposed]:
-    actor = yield from make(table, contest.roll)
+def opposed(table: Table, contest: Contest, stake: Stake = NO_STAKE) -> Beat[tuple[Score, Result | None]]:
+    """The actor's score, and the defender's result if it came to that."""
+    actor = yield from make(table, contest.roll, True, replace(stake, opposed=True))
     if not actor.successes:
-        return Opposed(0, actor)
-    defender = yield from make(table, replace(contest.against, target=actor.total))
+        return Score(0, actor), None
+    defender = yield from make(
+        table, replace(contest.against, target=actor.total), True, replace(stake, action=None, opposed=True)
+    )
     successes = 0 if defender.successes else 1 + max(0, actor.total - defender.total) // RAISE
     table.report(ContestSettled(contest.roll.who, contest.against.who, successes))
-    return Opposed(successes, actor, defender)
+    return Score(successes, actor), defender
 
 
-def support(table: Table, roll: Roll, helped: Person) -> Beat[None]:
-    room = MOST_SUPPORT - helped.support
-    result = yield from make(table, roll if room > 1 else replace(roll, raises=0), worth_a_benny=room > 0)
-    bonus = min(-2 if result.critical else min(result.successes, 2), room)
-    helped.support += bonus
-    table.report(Supported(roll.who, helped, bonus))
+def resolve(table: Table, stake: Stake, worth_a_benny: bool = True) -> Beat[Score]:
+    """Throw a stake's dice, and play all that follows from them."""
+    score, defence = CERTAIN, None
+    if isinstance(stake.roll, Roll):
+        result = yield from make(table, stake.roll, worth_a_benny, stake)
+        score = Score(result.successes, result)
+    elif isinstance(stake.roll, Contest):
+        score, defence = yield from opposed(table, stake.roll, stake)
+    following: list[Consequence] = [*stake.always, *stake.scored]
+    if score.critical:
+        following += stake.critical
+    if defence and defence.critical:
+        following += stake.their_critical
+    for consequence in following:
+        yield from consequence.apply(table, score) or ()
+    if defence and defence.critical and _is_out(table, defence.roll.who):
+        return Score(0, score.result)
+    if score.successes:
+        for consequence in (*stake.win, *stake.raise_) if score.successes > 1 else stake.win:
+            yield from consequence.apply(table, score) or ()
+    return score
+
+
+def _is_out(table: Table, who: Person) -> bool:
+    """A defender whose own mishap has put them out leaves nothing to win."""
+    fight = table.world.fight
+    return not who.standing or bool(fight and fight.marker_of(who.id).out)

@@ -11,9 +11,7 @@ from solo.odds.estimate import prospect
 from solo.rules.table import Table
 
 JOKER: Modifier = ("Joker", 2)
-SUPPORTED: frozenset[Purpose] = frozenset(
-    ("change-position", "flee", "force", "ram", "board", "attack", "test", "token", "role")
-)
+SUPPORTED: frozenset[Purpose] = frozenset(("manoeuvre", "attack", "test", "use", "token", "role"))
 """The rolls that use up Support: those that a character chooses to make."""
 
 
@@ -37,9 +35,7 @@ def trait_roll(
         situations = (*situations, "sight")
     found = [*trait.always, *modifiers]
     if trait.sometimes:
-        found += [modifier for when, modifier in trait.sometimes if when in situations]
-    if table.world.items and who.side == "party":
-        found += _gear(table, trait_id, situations)
+        found += [modifier for when, modifier in trait.sometimes if not when or when in situations]
     found += _state(who, sheet.ignore_wounds, purpose)
     if trait.ignores:
         penalties = -sum(modifier[1] for modifier in found if modifier[1] < 0 and modifier != UNSKILLED)
@@ -49,8 +45,11 @@ def trait_roll(
         if modifier[1]:
             total += modifier[1]
             named.append(modifier)
-    wild, free = who.wild_card or group, not sheet.free_rerolls.isdisjoint(situations)
-    return Roll(who, purpose, trait.name, trait.die, wild, tuple(named), total, target, raises, dice, free)
+    wild = who.wild_card or group
+    free = bool(trait.free_rerolls) and any(not when or when in situations for when in trait.free_rerolls)
+    return Roll(
+        who, purpose, trait.name, trait.die, wild, tuple(named), total, target, raises, dice, free, trait_id
+    )
 
 
 def best_roll(
@@ -92,13 +91,3 @@ def _state(who: Person, ignored_wounds: int, purpose: Purpose) -> list[Modifier]
     if who.support and purpose in SUPPORTED:
         found.append(("Support", who.support))
     return found
-
-
-def _gear(table: Table, trait_id: str, situations: Sequence[Situation]) -> list[Modifier]:
-    items = (table.content.items[id_] for id_ in dict.fromkeys(table.world.items))
-    return [
-        (item.name, bonus.modifier)
-        for item in items
-        for bonus in item.bonuses
-        if (not bonus.traits or trait_id in bonus.traits) and (not bonus.when or bonus.when in situations)
-    ]

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from solo.model.content.cast import Vehicle
 from solo.model.frames import Fight, Marker
-from solo.model.rolls import Purpose, Roll
+from solo.model.rolls import ANY, Contest, Penalties, Purpose, Roll
 from solo.model.sheet import Modifier
+from solo.rules.core.conditions import VULNERABLE
 from solo.rules.core.rides import handling, top_speed
 from solo.rules.core.traits import trait_roll, wound_penalty
-from solo.rules.fight.track import aboard, operator
+from solo.rules.fight.track import aboard, complication_at, operator
 from solo.rules.table import Table
 
 PACE_PER_MPH = 1.5
@@ -45,8 +46,26 @@ def manoeuvre(
         purpose,
         modifiers,
         raises=raises,
-        situations=() if marker.ride or fight.layout == "battle" else ("foot-chase",),
+        situations=() if marker.ride or not fight.ground.chase else ("foot-chase",),
         group=marker.group and len(aboard(table, marker)) > 1,
+    )
+
+
+def complication_roll(table: Table, fight: Fight, marker: Marker) -> Roll:
+    terms = complication_at(table, fight, marker)
+    return manoeuvre(table, fight, marker, "complication", [("Complication", terms.modifier)])
+
+
+def tussle_roll(
+    table: Table, fight: Fight, marker: Marker, target: Marker, purpose: Purpose, penalties: Penalties = ()
+) -> Contest:
+    """An opposed manoeuvring roll."""
+    modifiers = (
+        ("Vulnerable", VULNERABLE if target.vulnerable or operator(table, target).vulnerable else 0),
+        *penalties,
+    )
+    return Contest(
+        manoeuvre(table, fight, marker, purpose, modifiers, ANY), manoeuvre(table, fight, target, "resist")
     )
 
 
@@ -71,4 +90,4 @@ def speed_bonus(table: Table, fight: Fight, marker: Marker) -> int:
 def vehicle_parry(table: Table, marker: Marker) -> int:
     trait = table.sheet(operator(table, marker)).traits[manoeuvring_skill(table, marker)]
     steering = handling(table.content, table.world.rides[marker.ride]) if marker.ride else 0
-    return 2 + trait.die.half * trait.trained + steering
+    return 2 + (trait.die.half if trait.trained else 0) + steering

@@ -1,23 +1,25 @@
-"""Going on Hold, and taking the turn later."""
+"""Taking a turn that has been on Hold."""
 
-from solo.model.decisions import Decision, option
+from solo.model.decisions import Decision
 from solo.model.events import Acted
 from solo.model.frames import Fight, Marker
-from solo.rules.fight.manoeuvres import contend, tussle
+from solo.model.options import Action
+from solo.model.stakes import Stake
+from solo.rules.core.rolling import resolve
+from solo.rules.fight.consequences import Wait, tussle_stake
+from solo.rules.fight.handling import tussle_roll
 from solo.rules.fight.regroup import regroup
-from solo.rules.fight.track import aboard, operator
+from solo.rules.fight.track import operator
 from solo.rules.table import Beat, Table
 
-HOLD = option("hold", "Hold: keep this turn for later in the round", minor=True)
-WAIT = option("wait", "Keep waiting")
-INTERRUPT = option("interrupt", "Go now")
-
-
-def hold(table: Table, marker: Marker) -> None:
-    marker.holding = True
-    for who in aboard(table, marker):
-        who.in_turn = False
-    table.report(Acted(operator(table, marker), "hold"))
+WAIT = Action("wait").option("Keep waiting")
+INTERRUPT = Action(
+    "interrupt",
+    "yes",
+    tells=("{who} [tries/try] to get in before {target}.",),
+    misses=("{who} [is/are] too slow.",),
+)
+GO_NOW = INTERRUPT.option("Go now")
 
 
 def on_hold(fight: Fight) -> list[Marker]:
@@ -28,19 +30,17 @@ def on_hold(fight: Fight) -> list[Marker]:
 def offer_interruption(table: Table, fight: Fight, holder: Marker, upcoming: Marker) -> Beat[bool]:
     """Before a card comes up, `holder` may go first. Against an opponent that takes a roll."""
     who = operator(table, holder)
-    contest = tussle(table, fight, holder, upcoming, "interrupt") if holder.side != upcoming.side else None
+    racing, waiting = Stake(), Stake(always=(Wait(holder),))
+    if holder.side != upcoming.side:
+        racing = tussle_stake(tussle_roll(table, fight, holder, upcoming, "interrupt"), holder, upcoming)
+    racing.action, prompt = INTERRUPT, f"{holder.name} is on Hold, and {upcoming.name} is about to act."
     answer = yield Decision(
-        "interrupt",
-        who,
-        f"{holder.name} is on Hold, and {upcoming.name} is about to act.",
-        (WAIT, INTERRUPT),
-        stake=lambda chosen: contest if chosen is INTERRUPT else None,
-        about=upcoming.id,
+        "interrupt", who, prompt, (WAIT, GO_NOW), stake=lambda it: waiting if it is WAIT else racing
     )
     if answer is WAIT:
         return False
-    table.report(Acted(who, "interrupt", upcoming.name))
-    first = not contest or (yield from contend(table, fight, holder, upcoming, contest))
+    table.report(Acted(who, INTERRUPT, upcoming.name))
+    first = (yield from resolve(table, racing)).successes
     at = 0 if first else 1
     fight.order = (*fight.order[:at], holder.id, *fight.order[at:])
     yield from regroup(table, fight)

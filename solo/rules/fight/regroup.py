@@ -2,6 +2,7 @@
 
 from solo.model.events import Acted, MarkerChanged
 from solo.model.frames import Fight, Marker
+from solo.model.options import Action
 from solo.model.people import Side
 from solo.odds.estimate import prospect
 from solo.rules.core.conditions import offer_unshake
@@ -10,6 +11,8 @@ from solo.rules.fight.handling import manoeuvring_skill
 from solo.rules.fight.track import aboard, operator, put_out, release
 from solo.rules.fight.wrecks import mishap
 from solo.rules.table import Beat, Table
+
+TAKE_OVER = Action("take-over", tells=("{who} take[s] over {target}.", "{who} grab[s] control of {target}."))
 
 
 def regroup(table: Table, fight: Fight) -> Beat[None]:
@@ -21,7 +24,7 @@ def regroup(table: Table, fight: Fight) -> Beat[None]:
     for marker in fight.markers:
         if marker.held_by and not marker.out and fight.marker(marker.held_by).out:
             release(table, marker)
-    if fight.layout == "battle":
+    if not fight.ground.chase:
         _break_extras(table, fight, "party")
         _break_extras(table, fight, "foes")
 
@@ -37,7 +40,7 @@ def _replace_operator(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
     if marker.ride and marker.group:
         table.world.rides[marker.ride].make_good()  # The next of the group has a ride of their own.
     elif marker.ride:
-        table.report(Acted(heir, "take-over", marker.name))
+        table.report(Acted(heir, TAKE_OVER, marker.name))
         yield from mishap(table, fight, marker)
 
 

@@ -1,20 +1,21 @@
 """A fight's rounds: the deal, the order of turns, and the start and end of each."""
 
-from solo.model.cards import is_club, suit
+from solo.model.cards import is_club
 from solo.model.events import Complicated, RoundBegan, TurnBegan
 from solo.model.frames import Fight, Marker, TaskAttempt
 from solo.model.people import Person
 from solo.rules.core.conditions import end_turn, shake_off
 from solo.rules.core.dealing import deal
+from solo.rules.core.durations import next_round
 from solo.rules.core.rolling import make
 from solo.rules.fight import goals, track
-from solo.rules.fight.battle_turn import battle_turn
-from solo.rules.fight.chase_turn import chase_turn
+from solo.rules.fight.actions.responses import respond
 from solo.rules.fight.closing import close_fight, finish_task
-from solo.rules.fight.handling import manoeuvre
+from solo.rules.fight.handling import complication_roll
 from solo.rules.fight.holds import offer_interruption, on_hold
 from solo.rules.fight.regroup import regroup
 from solo.rules.fight.scene import scene_of
+from solo.rules.fight.turns import battle_turn, chase_turn
 from solo.rules.fight.wrecks import mishap
 from solo.rules.story.text import tell
 from solo.rules.table import Beat, Table
@@ -53,6 +54,7 @@ def _new_round(table: Table, fight: Fight) -> Beat[None]:
     for who in table.world.people.values():
         who.card = None
         who.drop = who.drop and fight.round == 1
+        next_round(table, who)
     if attempt := fight.attempt:
         attempt.round, attempt.rolled = attempt.round + 1, ()
         yield from find_leader(table, attempt)
@@ -60,9 +62,9 @@ def _new_round(table: Table, fight: Fight) -> Beat[None]:
     operators = [track.operator(table, marker) for marker in markers]
 
     def exposed(who: Person) -> bool:
-        return fight.layout != "battle" or (attempt is not None and tokens.may_roll(table, attempt, who))
+        return fight.ground.chase or (attempt is not None and tokens.may_roll(table, attempt, who))
 
-    yield from deal(table, fight, operators, fight.layout != "battle" or attempt is not None, exposed)
+    yield from deal(table, fight, operators, fight.ground.chase or attempt is not None, exposed)
     for marker, who in zip(markers, operators, strict=True):
         for id_ in marker.crew:
             table.world.people[id_].card = who.card
@@ -91,7 +93,7 @@ def _turn(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
         yield from _start_turn(table, fight, marker)
     if goals.goes_on(table, fight, marker):
         may_hold = fresh and any(not fight.marker(id_).out for id_ in fight.order)
-        yield from (battle_turn if fight.layout == "battle" else chase_turn)(table, fight, marker, may_hold)
+        yield from (chase_turn if fight.ground.chase else battle_turn)(table, fight, marker, may_hold)
     else:
         for who in track.aboard(table, marker):
             who.support = 0
@@ -120,17 +122,20 @@ def _start_turn(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
             yield from shake_off(table, who)
         if fight.attempt:
             tokens.warn_of_club(table, fight.attempt, who)
-    if fight.layout != "battle" and is_club(track.operator(table, marker).card):
+        table.trigger("turn-start", who)
+    if fight.ground.chase and is_club(track.operator(table, marker).card):
         yield from _complication(table, fight, marker)
         yield from regroup(table, fight)
+    if table.triggered:
+        yield from respond(table)
 
 
 def _complication(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
     who, card = track.operator(table, marker), track.underfoot(fight, marker.spot)
-    terms = table.content.complications[suit(card)]
+    terms = track.complication_at(table, fight, marker)
     table.report(Complicated(who, card))
     tell(table, table.content.chases[fight.scene].complication, who)
-    roll = manoeuvre(table, fight, marker, "complication", [("Complication", terms.modifier)])
+    roll = complication_roll(table, fight, marker)
     result = yield from make(table, roll, worth_a_benny=terms.mishap or not track.pinned(fight, marker))
     if not result.successes and terms.bump:
         yield from track.bump(table, fight, marker, cards=terms.bump)

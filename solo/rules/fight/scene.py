@@ -1,7 +1,7 @@
 """What the pack says of a fight."""
 
 from solo.model.content.fields import Goal
-from solo.model.content.scenes import Battle, Chase, Moment
+from solo.model.content.scenes import Battle, Chase
 from solo.model.frames import Fight
 from solo.model.people import Person
 from solo.rules.story.text import tell
@@ -9,14 +9,13 @@ from solo.rules.table import Table
 
 
 def scene_of(table: Table, fight: Fight) -> Chase | Battle:
-    return (
-        table.content.battles[fight.scene] if fight.layout == "battle" else table.content.chases[fight.scene]
-    )
+    return (table.content.chases if fight.ground.chase else table.content.battles)[fight.scene]
 
 
-def narrate(table: Table, fight: Fight, moment: Moment, who: Person, target: str = "the other side") -> None:
+def narrate(table: Table, fight: Fight, moment: str, who: Person, target: str = "the other side") -> None:
     if table.flavour is not None:
-        tell(table, scene_of(table, fight).narration.get(moment, ""), who, target=target)
+        told = (text for key, text in scene_of(table, fight).narration.items() if key == moment)
+        tell(table, next(told, ""), who, target=target)
 
 
 def party_goal(scene: Chase | Battle) -> Goal:

@@ -6,12 +6,16 @@ from msgspec.structs import replace
 
 from solo.model.content.fields import Goal
 from solo.model.content.scenes import Battle, Chase, Entrant
-from solo.model.decisions import Decision, Option, option
-from solo.model.frames import Closing, Fight, Layout, Marker, Spot
+from solo.model.decisions import Decision
+from solo.model.frames import Closing, Fight, Marker
+from solo.model.ground import Ground, Spot
+from solo.model.options import Action, Option
 from solo.model.people import Person, Ride, Side
 from solo.model.rolls import Roll
+from solo.model.stakes import Consequence, Score, Stake
 from solo.odds.estimate import prospect
 from solo.rules.fight import track
+from solo.rules.fight.consequences import position_stake
 from solo.rules.fight.handling import manoeuvre, manoeuvring_skill, vehicle_of
 from solo.rules.fight.scene import party_goal
 from solo.rules.story.needs import holds
@@ -28,18 +32,31 @@ OPPOSITE: dict[Goal, Goal] = {
 }
 AIR_INCREMENT = 25
 
+DRIVE = Action("drive", names_roller=True)
+
 Placed = list[tuple[Entrant, list[Marker]]]
 
 
-def open_fight(table: Table, id_: str, scene: Chase | Battle, ambush: bool) -> Beat[None]:
+class Engage(Consequence, frozen=True):
+    """A chase or battle begins."""
+
+    id: str
+    scene: Chase | Battle
+    ambush: bool
+
+    def apply(self, table: Table, score: Score) -> Beat[None]:
+        return _open_fight(table, self.id, self.scene, self.ambush)
+
+
+def _open_fight(table: Table, id_: str, scene: Chase | Battle, ambush: bool) -> Beat[None]:
     world = table.world
     entrants = [entrant for entrant in scene.foes if entrant.crew and holds(table, entrant.needs)]
     if not entrants:
         world.stack.append(Closing(id_, "success"))
         return
-    fight = Fight(id_, scene.layout if isinstance(scene, Chase) else "battle", [])
+    fight = Fight(id_, scene.layout, [])
     goal = party_goal(scene)
-    ours, theirs = _starting_spots(fight.layout, goal)
+    ours, theirs = _starting_spots(fight.ground, goal)
     party = _place_party(table, fight, scene, ours)
     their_goal = entrants[0].goal or OPPOSITE[goal]
     foes = [
@@ -62,12 +79,8 @@ def open_fight(table: Table, id_: str, scene: Chase | Battle, ambush: bool) -> B
         world.met += () if scene.task in world.met else (scene.task,)
 
 
-def _starting_spots(layout: Layout, goal: Goal) -> tuple[Spot, Spot]:
-    if layout == "grid":
-        return (1, 1), (track.GRID, track.GRID)
-    if layout == "battle":
-        return (1, 2), (1, 4)
-    return ((1, 3), (1, 1)) if goal in track.PURSUED else ((1, 1), (1, 1 if goal == "race" else 3))
+def _starting_spots(ground: Ground, goal: Goal) -> tuple[Spot, Spot]:
+    return ground.starts("ahead" if goal in track.PURSUED else "level" if goal == "race" else "behind")
 
 
 def _spot(card: int | tuple[int, ...]) -> Spot:
@@ -81,10 +94,8 @@ def _lay_out(table: Table, fight: Fight, chase: Chase) -> None:
     )
     fight.increment = chase.increment or max(increments, default=fight.increment)
     fight.finish = _spot(chase.finish) if chase.finish else None
-    furthest = max(
-        track.LINE, *(marker.spot[1] for marker in fight.markers), fight.finish[1] if fight.finish else 0
-    )
-    track.lay_cards(table, fight, 1, track.GRID**2 if fight.layout == "grid" else furthest)
+    wanted = [*(marker.spot for marker in fight.markers), *filter(None, [fight.finish])]
+    track.lay_cards(table, fight, 1, max(len(fight.ground.spots), *(column for _, column in wanted)))
 
 
 def _place_party(table: Table, fight: Fight, scene: Chase | Battle, spot: Spot) -> Placed:
@@ -143,7 +154,7 @@ def _place(
     spot: Spot,
     goal: Goal,
 ) -> list[Marker]:
-    vehicle = entrant.vehicle if fight.layout != "battle" else None
+    vehicle = entrant.vehicle if fight.ground.chase else None
     markers = []
     for crew, group in _share_out(table, vehicle, crews):
         ride = _ride(table, fight, vehicle, side) if vehicle else None
@@ -239,20 +250,19 @@ def _choose_driver(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
     if not marker.ride or len(marker.crew) < 2:
         return
 
-    def crewed_by(id_: str) -> tuple[str, ...]:
-        return (id_, *(other for other in marker.crew if other != id_))
+    def crewed_by(who: Person) -> tuple[str, ...]:
+        return (who.id, *(other for other in marker.crew if other != who.id))
 
-    def stake(chosen: Option) -> Roll:
-        return manoeuvre(
-            table, fight, replace(marker, crew=crewed_by(chosen.target)), "change-position", raises=1
-        )
+    def roll_of(who: Person) -> Roll:
+        return manoeuvre(table, fight, replace(marker, crew=crewed_by(who)), "manoeuvre", raises=1)
+
+    def stake(chosen: Option[Person]) -> Stake:
+        return position_stake(roll_of(chosen.target), marker, keeps_action=True)
 
     crew, skill = track.aboard(table, marker), manoeuvring_skill(table, marker)
-    options = [option("drive", f"{who.name} takes it", who.id) for who in crew]
-    options.sort(key=lambda chosen: prospect(stake(chosen)), reverse=True)
+    crew.sort(key=lambda who: prospect(roll_of(who)), reverse=True)
+    options = [DRIVE.option(f"{who.name} takes it", who, who.id) for who in crew]
     routine = sum(table.sheet(who).traits[skill].trained for who in crew) < 2
     prompt = f"Who operates {marker.name}?"
-    answer = yield Decision(
-        "driver", table.world.leader, prompt, options, options[0].id, routine, stake, about=marker.id
-    )
+    answer = yield Decision("driver", table.world.leader, prompt, options, options[0].id, routine, stake)
     marker.crew = crewed_by(answer.target)

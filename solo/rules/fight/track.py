@@ -1,27 +1,43 @@
-"""The ground: Chase Cards, distance, movement and Bumps."""
+"""Markers on the ground: Chase Cards, gaps, movement and Bumps."""
 
-from typing import Literal
-
-from solo.model.cards import FULL_DECK, Card
-from solo.model.decisions import Decision, Option
-from solo.model.events import MarkerChanged, MarkerOut, Moved
-from solo.model.frames import Fate, Fight, Marker, Spot
+from solo.model.cards import FULL_DECK, Card, suit
+from solo.model.content.rulebook import Complication
+from solo.model.decisions import Decision
+from solo.model.events import Cause, MarkerChanged, MarkerOut, Moved
+from solo.model.frames import Fate, Fight, Marker
+from solo.model.ground import Spot
+from solo.model.options import Action, Option
 from solo.model.people import Person
-from solo.rules.table import Beat, Table
+from solo.model.stakes import Consequence, Score, Stake
+from solo.rules.table import Beat, Table, ask
 
-LINE = 9
-GRID = 4
-STRIP = 6
 PURSUED = ("escape", "protect")
+HUNTING = ("stop", "defeat")
+
+BEST_CARD = "It is the best card within reach for the goal."
+GO_TO = Action("to", because=BEST_CARD)
 
 
-def distance(a: Spot, b: Spot) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+def fight_at(table: Table) -> Fight:
+    fight = table.world.fight
+    assert fight, "no fight is under way"
+    return fight
 
 
 def gap(fight: Fight, marker: Marker, spot: Spot | None = None) -> int:
     """Cards to the nearest opponent, from where `marker` is or from `spot`."""
-    return min((distance(spot or marker.spot, other.spot) for other in fight.opponents(marker)), default=0)
+    distance, spot = fight.ground.distance, spot or marker.spot
+    return min([distance(spot, other.spot) for other in fight.opponents(marker)], default=0)
+
+
+def is_behind(fight: Fight, marker: Marker) -> bool:
+    return fight.ground.lead(marker.spot, [other.spot for other in fight.opponents(marker)]) < 0
+
+
+def facing(fight: Fight, marker: Marker) -> int:
+    """The way to the nearest opponent. In melee, the way that the side set out."""
+    ahead = min((other.spot[1] - marker.spot[1] for other in fight.opponents(marker)), key=abs)
+    return (1 if ahead > 0 else -1) if ahead else (1 if marker.side == "party" else -1)
 
 
 def operator(table: Table, marker: Marker) -> Person:
@@ -48,7 +64,11 @@ def pinned(fight: Fight, marker: Marker) -> bool:
 
 
 def underfoot(fight: Fight, spot: Spot) -> Card:
-    return fight.track[(spot[0] - 1) * GRID + spot[1] - fight.first]
+    return fight.track[(spot[0] - 1) * fight.ground.columns + spot[1] - fight.first]
+
+
+def complication_at(table: Table, fight: Fight, marker: Marker) -> Complication:
+    return table.content.complications[suit(underfoot(fight, marker.spot))]
 
 
 def lay_cards(table: Table, fight: Fight, first: int, last: int) -> None:
@@ -62,45 +82,40 @@ def lay_cards(table: Table, fight: Fight, first: int, last: int) -> None:
             fight.track += (card,)
 
 
-_CELLS = [(row, column) for row in range(1, GRID + 1) for column in range(1, GRID + 1)]
-_GOING = {
-    cell: Option(f"to:{cell[0]}-{cell[1]}", f"Row {cell[0]}, column {cell[1]}", "to", f"{cell[0]}-{cell[1]}")
-    for cell in _CELLS
-}
-_NEAR = {
-    (cell, cards): [_GOING[other] for other in _CELLS if 0 < distance(cell, other) <= cards]
-    for cell in _CELLS
-    for cards in (1, 2)
-}
+def going_to(fight: Fight, spots: list[Spot]) -> list[Option[Spot]]:
+    return [GO_TO.option(fight.ground.name(to).capitalize(), to, f"{to[0]}-{to[1]}") for to in spots]
 
 
-def grid_options(spot: Spot, cards: int) -> list[Option]:
-    return _NEAR[spot, cards]
-
-
-def spot_of(chosen: Option) -> Spot:
-    """Where a `to` option on a grid leads."""
-    return int(chosen.target[0]), int(chosen.target[2])
-
-
-def move(
-    table: Table,
-    fight: Fight,
-    marker: Marker,
-    to: Spot,
-    cause: Literal["manoeuvre", "drop-back", "bump", "walk"],
-) -> None:
+def move(table: Table, fight: Fight, marker: Marker, to: Spot, cause: Cause) -> None:
     table.report(Moved(marker, marker.spot, to, cause))
     marker.spot = to
     for other in fight.markers:
         if other.held_by == marker.id:
             release(table, other)
-    if fight.layout == "line":
+        if other.spot == to and other.side != marker.side and not other.out:
+            for who in aboard(table, other):
+                table.trigger("foe-alongside", who, operator(table, marker))
+    if fight.ground.directed:
         lay_cards(table, fight, to[1], to[1])
-    home = fight.finish and (to == fight.finish or (fight.layout == "line" and to > fight.finish))
-    if home and marker.goal == "race" and not fight.winner:
+    if (
+        fight.finish
+        and marker.goal == "race"
+        and not fight.winner
+        and not fight.ground.to_go(to, fight.finish)
+    ):
         fight.winner = marker.side
         table.report(MarkerChanged(marker, "finished"))
+
+
+class Move(Consequence, frozen=True):
+    """A marker goes to a spot."""
+
+    marker: Marker
+    to: Spot
+    cause: Cause
+
+    def apply(self, table: Table, score: Score) -> None:
+        move(table, fight_at(table), self.marker, self.to, self.cause)
 
 
 def put_out(table: Table, marker: Marker, fate: Fate) -> None:
@@ -116,30 +131,27 @@ def release(table: Table, marker: Marker) -> None:
 
 
 def bump(table: Table, fight: Fight, marker: Marker, by: Person | None = None, cards: int = 1) -> Beat[None]:
-    if fight.layout == "battle" or marker.out or (by and (by.id, marker.id) in fight.bumps):
-        return
+    """Where the ground leaves a choice, the other side makes it."""
     opponents = fight.opponents(marker)
-    if not opponents or pinned(fight, marker):
+    if marker.out or not opponents or pinned(fight, marker) or (by and (by.id, marker.id) in fight.bumps):
+        return
+    if not (spots := fight.ground.bumps(marker.spot, cards, _bump_direction(marker, opponents))):
         return
     if by:
         fight.bumps += ((by.id, marker.id),)
-    if fight.layout == "line":
-        move(table, fight, marker, (1, marker.spot[1] + cards * _bump_direction(marker, opponents)), "bump")
-        return
-    steps = min(cards, 2)
-    options = [o for o in grid_options(marker.spot, steps) if distance(spot_of(o), marker.spot) == steps]
-    picker = operator(table, opponents[0])
 
-    def harm_done(chosen: Option) -> int:
+    def harm_done(chosen: Option[Spot]) -> int:
         if fight.finish and marker.goal == "race":
-            return distance(spot_of(chosen), fight.finish)
-        return gap(fight, marker, spot_of(chosen)) * (1 if opponents[0].goal in PURSUED else -1)
+            return fight.ground.to_go(chosen.target, fight.finish)
+        return gap(fight, marker, chosen.target) * (1 if opponents[0].goal in PURSUED else -1)
 
-    prompt = f"{marker.name} is Bumped. Where to?"
-    answer = yield Decision(
-        "bump", picker, prompt, options, max(options, key=harm_done).id, True, about=marker.id
-    )
-    move(table, fight, marker, spot_of(answer), "bump")
+    def stake(chosen: Option[Spot]) -> Stake:
+        return Stake(always=(Move(marker, chosen.target, "bump"),))
+
+    options, prompt = going_to(fight, spots), f"{marker.name} is Bumped. Where to?"
+    picker, worst = operator(table, opponents[0]), max(options, key=harm_done)
+    answer = yield from ask(Decision("bump", picker, prompt, options, worst.id, True, stake))
+    move(table, fight, marker, answer.target, "bump")
 
 
 def _bump_direction(marker: Marker, opponents: list[Marker]) -> int:

@@ -28,23 +28,32 @@ FALL, SLOW_WRECK, FAST_WRECK = Dice((6,) * 2), Dice((6,) * 3), Dice((6,) * 5)
 
 def _may_soak(table: Table, marker: Marker) -> bool:
     who = operator(table, marker)
-    skilled = manoeuvring_skill(table, marker) in table.sheet(who).soaks_for_vehicle
+    skilled = table.sheet(who).effects.total("vehicle-soak", manoeuvring_skill(table, marker)) > 0
     return skilled and who.standing and bennies(table, who) > 0
 
 
 def damage_to_ride(
     table: Table,
     marker: Marker,
-    ride: Ride,
     dice: Dice,
     by: Person | None,
     ap: int = 0,
     modifiers: tuple[Modifier, ...] = (),
 ) -> Damage:
+    ride = table.world.rides[marker.id]
     vehicle = table.content.vehicles[ride.vehicle]
     finishing = ANY if _may_soak(table, marker) else survives(table.content, ride) + 1 - ride.wounds
     return Damage(
-        by, marker.name, dice, vehicle.toughness, vehicle.armor, ap, modifiers, finishing, ride.shaken
+        by,
+        marker,
+        dice,
+        vehicle.toughness,
+        vehicle.armor,
+        ap,
+        modifiers,
+        finishing,
+        ride.shaken,
+        harm.wound_cap(table),
     )
 
 
@@ -52,7 +61,10 @@ def hurt_aboard(
     table: Table, fight: Fight, marker: Marker, victim: Person, over: int, by: Person | None
 ) -> Beat[None]:
     """Damage to someone on a marker, which is Bumped if that is its operator."""
-    if (yield from harm.hurt(table, victim, over)) and victim.id == marker.crew[0] and aboard(table, marker):
+    if not (yield from harm.hurt(table, victim, over)):
+        return
+    table.trigger("hit", victim, by)
+    if victim.id == marker.crew[0] and aboard(table, marker):
         yield from bump(table, fight, marker, by)
 
 
@@ -71,7 +83,7 @@ def hit_ride(
         return
     ride = table.world.rides[marker.ride]
     mount = table.content.vehicles[ride.vehicle].mount
-    threatened = harm.wounds_from(table, total - damage.target, ride.shaken)
+    threatened = damage.wounds(total)
     wounds = yield from _wound(table, fight, marker, ride, threatened)
     if mount and threatened and not wounds:
         ride.shaken = False
@@ -179,7 +191,7 @@ def _hit_part(table: Table, ride: Ride, part: Part) -> None:
 def mishap(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
     """Out of Control, or what serves for it on foot or in the saddle."""
     vehicle = vehicle_of(table, marker)
-    if fight.layout != "battle" and not marker.out:
+    if fight.ground.chase and not marker.out:
         chart = "foot-mishap" if not vehicle else "mounted-mishap" if vehicle.mount else "out-of-control"
         yield from _suffer(table, fight, marker, consult(table, chart, operator(table, marker), marker.name))
 

@@ -1,23 +1,24 @@
 """A leg, step by step. Any step may put a scene on top, and the leg then goes on where it stopped."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from solo.model.cards import JACK, Card, is_joker, rank, suit
 from solo.model.content.fields import ROLES, Grade, RoleId, Theme
 from solo.model.content.road import RoleResult, RoleResults, Route
-from solo.model.decisions import Decision, Option, option
+from solo.model.decisions import Decision, Kind
 from solo.model.events import EncounterCard, Interlude, LegChanged, Nudged, RolePlayed, SetOut
 from solo.model.frames import Cue, Leg
+from solo.model.options import Action, Option
 from solo.model.people import Person
-from solo.model.rolls import Roll
+from solo.model.stakes import NO_STAKE, Stake
 from solo.model.text import duration
+from solo.rules.core.answers import PASS
 from solo.rules.core.bennies import award
 from solo.rules.core.dealing import draw
 from solo.rules.core.harm import tire
 from solo.rules.core.healing import pass_time
-from solo.rules.core.rolling import make, support
+from solo.rules.core.rolling import make
+from solo.rules.core.support import support
 from solo.rules.journey.roles import give_roles, helping_roll, role_roll
 from solo.rules.story.needs import holds
 from solo.rules.story.outcomes import go, play
@@ -37,7 +38,11 @@ STEPS = (
 )
 THEMES: dict[str, Theme] = {"spades": "triumph", "hearts": "love", "diamonds": "wish", "clubs": "misfortune"}
 
-SLEEP = option("pass", "Turn in without a tale")
+BOOST = Action("boost", because="That is where it changes most.")
+SETBACK = Action("setback", because="It costs less there than the lost time would.")
+LONGER = Action("longer", because="There is time to spare, and a failed role would cost more.")
+TELL = Action("interlude", "yes tell", because="It is a Benny for nothing.")
+SLEEP = PASS.option("Turn in without a tale")
 
 
 def route_hours(table: Table, route: Route, time: float = 1.0) -> int:
@@ -81,7 +86,7 @@ def _holder(table: Table, leg: Leg, role: RoleId) -> Person | None:
     return next((who for who in table.world.able if who.id == leg.holders.get(role)), None)
 
 
-def _results(
+def role_results(
     table: Table, leg: Leg, role: RoleId, grade: Grade
 ) -> tuple[RoleResult | None, RoleResult | None]:
     """What the role brings, and what the route attaches. A result that is replaced still feeds the party."""
@@ -100,17 +105,17 @@ def _play_role(table: Table, leg: Leg, role: RoleId) -> Beat[None]:
             if leg.helpers.get(helper.id) == role:
                 yield from support(table, helping_roll(table, leg, role, helper), who)
         roll = role_roll(table, leg, role, who)
-        if _results(table, leg, role, "raise") == _results(table, leg, role, "success"):
+        if role_results(table, leg, role, "raise") == role_results(table, leg, role, "success"):
             roll = replace(roll, raises=0)
         grade = (yield from make(table, roll)).grade
     leg.grades = leg.grades | {role: grade}
     table.report(RolePlayed(role, table.content.roles[role].name, who, grade))
-    if usual := _results(table, leg, role, grade)[0]:
+    if usual := role_results(table, leg, role, grade)[0]:
         yield from _apply(table, leg, role, usual)
 
 
 def _after_role(table: Table, leg: Leg, role: RoleId) -> Beat[None]:
-    if attached := _results(table, leg, role, leg.grades[role])[1]:
+    if attached := role_results(table, leg, role, leg.grades[role])[1]:
         yield from _apply(table, leg, role, attached)
 
 
@@ -139,30 +144,31 @@ def _sway_the_rest(table: Table, leg: Leg, role: RoleId, result: RoleResult) -> 
         leg.nudges += ((other, roles[role].name, amount),)
         table.report(Nudged(roles[other].name, amount))
 
-    def offer(kind: Literal["boost", "setback"], amount: int, extra: list[Option], prompt: str) -> Beat[bool]:
-        offers = {
-            option(kind, f"{amount:+} on the {roles[r].name}'s roll ({later[r].name})", r): r for r in later
-        }
+    def offer(kind: Kind, action: Action, amount: int, extra: list[Option[None]], prompt: str) -> Beat[bool]:
+        options: list[Option[RoleId | None]] = [
+            action.option(f"{amount:+} on the {roles[r].name}'s roll ({who.name})", r, r)
+            for r, who in later.items()
+        ]
 
-        def stake(chosen: Option) -> Roll | None:
-            if chosen not in offers:
-                return None
-            nudged = replace(leg, nudges=(*leg.nudges, (offers[chosen], roles[role].name, amount)))
-            return role_roll(table, nudged, offers[chosen], later[offers[chosen]])
+        def stake(chosen: Option[RoleId | None]) -> Stake:
+            if not (other := chosen.target):
+                return NO_STAKE
+            nudged = replace(leg, nudges=(*leg.nudges, (other, roles[role].name, amount)))
+            return Stake(role_roll(table, nudged, other, later[other]))
 
-        answer = yield from ask(Decision(kind, table.world.leader, prompt, [*offers, *extra], stake=stake))
-        if answer in offers:
-            nudge(offers[answer], amount)
-        return answer in offers
+        answer = yield from ask(Decision(kind, table.world.leader, prompt, [*options, *extra], stake=stake))
+        if answer.target:
+            nudge(answer.target, amount)
+        return answer.target is not None
 
     if result.boost and later:
-        yield from offer("boost", result.boost, [], "Who gets the good of it?")
+        yield from offer("boost", BOOST, result.boost, [], "Who gets the good of it?")
     for other in later if result.hinder_all else ():
         nudge(other, -result.hinder_all)
     hours = route_hours(table, route, leg.time * result.time)
-    longer = option("longer", f"Take the long way: {duration(hours)} in all")
+    longer = LONGER.option(f"Take the long way: {duration(hours)} in all")
     hindered = result.or_hinder and (
-        yield from offer("setback", -result.or_hinder, [longer], "Lose time, or push on?")
+        yield from offer("setback", SETBACK, -result.or_hinder, [longer], "Lose time, or push on?")
     )
     if result.time != 1 and not hindered:
         leg.time *= result.time
@@ -195,16 +201,15 @@ def _encounter_card(table: Table, route: Route) -> None:
 def _interlude(table: Table) -> Beat[None]:
     world = table.world
     tellers = sorted((hero for hero in world.heroes if hero.standing), key=lambda hero: hero.bennies)
-    options = [
-        *(option("interlude", f"{hero.name} tells a tale, for a Benny", hero.id) for hero in tellers),
+    options: list[Option[Person | None]] = [
+        *(TELL.option(f"{hero.name} tells a tale, for a Benny", hero, hero.id) for hero in tellers),
         SLEEP,
     ]
-    answer = yield Decision(
-        "interlude", world.leader, "There is time for a tale tonight.", options, options[0].id
-    )
-    if answer is SLEEP:
+    prompt = "There is time for a tale tonight."
+    if not (
+        teller := (yield from ask(Decision("interlude", world.leader, prompt, options, options[0].id))).target
+    ):
         return
-    teller = world.people[answer.target]
     card = _journey_card(table, teller, "Interlude card")
     theme = THEMES.get(suit(card), "triumph")
     tale = table.content.journey.tales.get(theme, "")

@@ -1,27 +1,83 @@
 """Being at a place: routes, trade, rest and repair."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from solo.model.content.pack import Content
 from solo.model.content.road import Place
 from solo.model.content.walk import leads_on
-from solo.model.decisions import Barred, Decision, Option, option
-from solo.model.events import SceneOpened
+from solo.model.decisions import Decision
+from solo.model.events import Acted, SceneOpened
 from solo.model.frames import Cue, Visit
+from solo.model.options import Action, Barred, Option
 from solo.model.rolls import Roll
+from solo.model.stakes import NO_STAKE, Consequence, Score, Stake
 from solo.model.text import duration
 from solo.rules.core.healing import pass_time, rest
+from solo.rules.core.rolling import CERTAIN, resolve
 from solo.rules.journey.legs import route_hours, set_out
-from solo.rules.journey.repair import rebuild, repair, repair_hours, repair_lock, repair_roll
+from solo.rules.journey.repair import Rebuild, Repair, repair_lock
 from solo.rules.story import party
-from solo.rules.story.choices import Menu
+from solo.rules.story.choices import Menu, Pick
 from solo.rules.story.needs import SECRET, lock
 from solo.rules.story.outcomes import go, play
 from solo.rules.table import Beat, Table
 
 DEAD_END = "core-end"
 
-GIVE_UP = option("give-up", "Give up: there is no road on from here")
+TRAVEL = Action(
+    "travel",
+    "go take",
+    because="This road best suits the time that is left and the state that the party is in.",
+)
+REPAIR = Action(
+    "repair",
+    heading="Repair",
+    because="The hours are worth a vehicle that handles.",
+    tells=("{who} get[s] to work on {target}.", "{who} set[s] about mending {target}."),
+    names_roller=True,
+)
+REBUILD = Action("rebuild", because="A day here beats walking.")
+REST = Action("rest", "camp sleep", because="The party needs the rest more than it needs the day.")
+BUY = Action("buy", heading="Buy", because="It should earn its price on the road ahead.", wares=True)
+SELL = Action("sell", heading="Sell", because="The money is more use than the thing.", wares=True)
+GIVE_UP = Action("give-up").option("Give up: there is no road on from here")
+
+
+class Travel(Consequence, frozen=True):
+    """The party sets out on a route."""
+
+    route: str
+    to: str
+
+    def apply(self, table: Table, score: Score) -> None:
+        set_out(table, self.route, self.to)
+
+
+class Rest(Consequence, frozen=True):
+    """A day's rest."""
+
+    place: Place
+    hours = 24
+
+    def apply(self, table: Table, score: Score) -> Beat[None]:
+        yield from pass_time(table, self.hours)
+        rest(table, self.place.haven, self.place.food)
+
+
+class Trade(Consequence, frozen=True):
+    """An item changes hands, and the party's purse changes by `coin`."""
+
+    item: str
+    coin: int
+    bought: bool
+
+    def apply(self, table: Table, score: Score) -> None:
+        (party.gain_item if self.bought else party.lose_item)(table, self.item)
+        party.change_coin(table, self.coin)
+
+
+Errand = Travel | Pick | Repair | Rebuild | Rest | Trade | None
 
 
 @lru_cache(maxsize=16)
@@ -48,76 +104,61 @@ def stay(table: Table, visit: Visit) -> Beat[None]:
     menu = Menu(table, visit.place, place.choices, prefix="do:")
     barred = menu.barred
     onward = _routes(table, visit.place, barred)
-    open_ = {chosen.target for chosen in menu.options}
-    stranded = not onward and not any(leads_on(choice) for choice in place.choices if choice.id in open_)
-    options = [
-        *onward,
-        *menu.options,
-        *_repairs(table, place, barred),
-        option("rest", "Rest for a day" if place.haven else "Camp for a day"),
-        *_trade(table, place, barred),
-        *[GIVE_UP] * stranded,
-    ]
+    resting = REST.option("Rest for a day" if place.haven else "Camp for a day", Rest(place))
+    options: list[Option[Errand]] = [
+        *onward, *menu.options, *_repairs(table, place, barred), resting, *_trade(table, place, barred)
+    ]  # fmt: skip
+    if not onward and not any(leads_on(chosen.target.choice) for chosen in menu.options):
+        options.append(GIVE_UP)
 
-    def stake(chosen: Option) -> Roll | None:
-        return (
-            repair_roll(table, place, world.rides[chosen.target])
-            if chosen.verb == "repair"
-            else menu.stake(chosen)
-        )
+    def stake(chosen: Option[Errand]) -> Stake:
+        errand = chosen.target
+        if isinstance(errand, Pick | Repair):
+            return errand.stake(table)
+        return Stake(always=(errand,)) if errand else NO_STAKE
 
-    answer = yield Decision(
-        "place", world.leader, "What now?", options, None, False, stake, barred.copy, visit.place
+    decision = Decision(
+        "place", world.leader, "What now?", options, stake=stake, barred=barred.copy, scene=visit.place
     )
-    match answer.verb:
-        case "travel":
-            set_out(table, answer.target, dict(ways(table.content)[visit.place])[answer.target])
-        case "choose":
-            go(table, (yield from menu.take(answer))[0])
-        case "repair":
-            yield from repair(table, place, world.rides[answer.target])
-        case "rebuild":
-            yield from rebuild(table, world.rides[answer.target])
-        case "rest":
-            yield from pass_time(table, 24)
-            rest(table, place.haven, place.food)
-        case "buy":
-            party.gain_item(table, answer.target)
-            party.change_coin(table, -place.shop[answer.target])
-        case "sell":
-            party.lose_item(table, answer.target)
-            party.change_coin(table, place.buys[answer.target])
-        case _:
-            world.stack[:] = [Cue(DEAD_END)]
+    answer: Option[Errand] = yield decision
+    staked = stake(answer)
+    if isinstance(answer.target, Repair) and isinstance(staked.roll, Roll):
+        table.report(Acted(staked.roll.who, REPAIR, answer.target.ride.name))
+        yield from resolve(table, staked)
+    elif answer.target:
+        yield from answer.target.apply(table, CERTAIN) or ()
+    else:
+        world.stack[:] = [Cue(DEAD_END)]
 
 
-def _routes(table: Table, place_id: str, barred: list[Barred]) -> list[Option]:
+def _routes(table: Table, place_id: str, barred: list[Barred]) -> Sequence[Option[Errand]]:
     options = []
     for id_, to in ways(table.content)[place_id]:
         route = table.content.routes[id_]
         label = f"{route.name}, to {table.content.places[to].name} ({duration(route_hours(table, route))})"
         reason = lock(table, route.needs)
         if reason is None:
-            options.append(option("travel", label, id_))
+            options.append(TRAVEL.option(label, Travel(id_, to), id_))
         elif reason != SECRET:
-            barred.append(Barred("travel", label, reason))
+            barred.append(Barred(TRAVEL, label, reason, general=False))
     return options
 
 
-def _repairs(table: Table, place: Place, barred: list[Barred]) -> list[Option]:
+def _repairs(table: Table, place: Place, barred: list[Barred]) -> Sequence[Option[Errand]]:
     options = []
     for ride in (table.world.rides[id_] for id_ in table.world.fleet):
         if ride.damaged and not table.content.vehicles[ride.vehicle].mount:
-            verb, hours = ("rebuild", 24) if ride.wrecked else ("repair", repair_hours(ride))
-            label = f"{verb.title()} {ride.name} ({duration(hours)})"
+            work: Rebuild | Repair = Rebuild(ride) if ride.wrecked else Repair(ride, place)
+            action = REBUILD if ride.wrecked else REPAIR
+            label = f"{action.verb.title()} {ride.name} ({duration(work.hours)})"
             if reason := repair_lock(table, place, ride):
-                barred.append(Barred(verb, label, reason))
+                barred.append(Barred(action, label, reason))
             else:
-                options.append(option(verb, label, ride.id))
+                options.append(action.option(label, work, ride.id))
     return options
 
 
-def _trade(table: Table, place: Place, barred: list[Barred]) -> list[Option]:
+def _trade(table: Table, place: Place, barred: list[Barred]) -> Sequence[Option[Errand]]:
     world, items, options = table.world, table.content.items, []
     currency = table.content.adventures[world.adventure].currency
     for id_, price in place.shop.items():
@@ -125,10 +166,11 @@ def _trade(table: Table, place: Place, barred: list[Barred]) -> list[Option]:
         if id_ in world.items and not items[id_].stack:
             continue
         if price <= world.coin:
-            options.append(option("buy", label, id_))
+            options.append(BUY.option(label, Trade(id_, -price, bought=True), id_))
         else:
-            barred.append(Barred("buy", label, f"you have {world.coin}"))
+            barred.append(Barred(BUY, label, f"you have {world.coin}", general=False))
     for id_, price in place.buys.items():
         if id_ in world.items:
-            options.append(option("sell", f"Sell {items[id_].name} ({price} {currency})", id_))
+            label = f"Sell {items[id_].name} ({price} {currency})"
+            options.append(SELL.option(label, Trade(id_, price, bought=False), id_))
     return options

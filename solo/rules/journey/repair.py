@@ -1,23 +1,18 @@
 """Repairing vehicles."""
 
 from solo.model.content.road import Place
-from solo.model.events import Acted
 from solo.model.people import Person, Ride
 from solo.model.rolls import Roll
+from solo.model.stakes import Consequence, Score, Stake
 from solo.odds.estimate import prospect
 from solo.rules.core.healing import carries, pass_time
 from solo.rules.core.rides import mend, survives
-from solo.rules.core.rolling import make
 from solo.rules.core.traits import trait_roll
 from solo.rules.story.party import lose_item
 from solo.rules.table import Beat, Table
 
 HOURS_A_WOUND = 2
 WORKSHOPS = {None: ("in the field", -2), "garage": ("garage", 0), "facility": ("facility", 2)}
-
-
-def repair_hours(ride: Ride) -> int:
-    return HOURS_A_WOUND * max(1, ride.wounds)
 
 
 def repair_lock(table: Table, place: Place, ride: Ride) -> str | None:
@@ -28,28 +23,43 @@ def repair_lock(table: Table, place: Place, ride: Ride) -> str | None:
     return None if place.workshop or carries(table, "tools") else "needs a tool kit or a workshop"
 
 
-def repair_roll(table: Table, place: Place, ride: Ride) -> Roll:
-    """The best mechanic's."""
+class Repair(Consequence, frozen=True):
+    """Hours go by, and the best mechanic mends a Wound for a success and each raise."""
 
-    def roll_of(who: Person) -> Roll:
-        raises = max(ride.wounds - 1, int(table.sheet(who).fast_repairs))
-        return trait_roll(table, who, "repair", "repair", [WORKSHOPS[place.workshop]], raises=raises)
+    ride: Ride
+    place: Place
+    words = ("mends a Wound", "two or more")
 
-    return max(map(roll_of, table.world.able), key=prospect)
+    @property
+    def hours(self) -> int:
+        return HOURS_A_WOUND * max(1, self.ride.wounds)
+
+    def stake(self, table: Table) -> Stake:
+        def roll_of(who: Person) -> Roll:
+            raises = max(self.ride.wounds - 1, int(_works_fast(table, who)))
+            return trait_roll(table, who, "repair", "repair", [WORKSHOPS[self.place.workshop]], raises=raises)
+
+        return Stake(max(map(roll_of, table.world.able), key=prospect), scored=(self,))
+
+    def apply(self, table: Table, score: Score) -> Beat[None]:
+        assert score.result
+        hours, fast = self.hours, score.successes > 1 and _works_fast(table, score.result.roll.who)
+        if score.successes:
+            mend(table, self.ride, score.successes)
+        yield from pass_time(table, hours // 2 if fast else hours)
 
 
-def repair(table: Table, place: Place, ride: Ride) -> Beat[None]:
-    roll, hours = repair_roll(table, place, ride), repair_hours(ride)
-    table.report(Acted(roll.who, "repair", ride.name))
-    result = yield from make(table, roll)
-    if result.successes:
-        mend(table, ride, result.successes)
-    fast = result.successes > 1 and table.sheet(roll.who).fast_repairs
-    yield from pass_time(table, hours // 2 if fast else hours)
+def _works_fast(table: Table, who: Person) -> bool:
+    return table.sheet(who).effects.total("fast-repairs") > 0
 
 
-def rebuild(table: Table, ride: Ride) -> Beat[None]:
+class Rebuild(Consequence, frozen=True):
     """A day and the spare parts make a wreck something that can be repaired."""
-    lose_item(table, carries(table, "parts") or "")
-    mend(table, ride, ride.wounds - survives(table.content, ride))
-    yield from pass_time(table, 24)
+
+    ride: Ride
+    hours = 24
+
+    def apply(self, table: Table, score: Score) -> Beat[None]:
+        lose_item(table, carries(table, "parts") or "")
+        mend(table, self.ride, self.ride.wounds - survives(table.content, self.ride))
+        yield from pass_time(table, self.hours)

@@ -6,13 +6,17 @@ from msgspec.structs import replace
 
 from solo.model.content.fields import ROLES, RoleId, Situation
 from solo.model.content.road import Circumstance, Route
-from solo.model.decisions import Decision, Option, option
+from solo.model.decisions import Decision
 from solo.model.events import RolesGiven
 from solo.model.frames import Leg
+from solo.model.options import Action, Option
 from solo.model.people import Person
 from solo.model.rolls import Roll
 from solo.model.sheet import Modifier
+from solo.model.stakes import NO_STAKE, Stake
 from solo.odds.estimate import prospect
+from solo.rules.core.answers import PASS, SUPPORT
+from solo.rules.core.support import support_stake
 from solo.rules.core.traits import trait_roll
 from solo.rules.story.needs import holds
 from solo.rules.table import Beat, Table, ask
@@ -20,9 +24,13 @@ from solo.rules.table import Beat, Table, ask
 # How much a failure hurts, for the suggestion: a Wound each is worse than a hungry night.
 WEIGHTS: dict[RoleId, float] = {"guide": 1.1, "scout": 1.05, "hunter": 1.0, "lookout": 1.4}
 
-ASSIGN = option("assign", "Give out the roles yourself")
-NOBODY = option("nobody", "Nobody (a sure failure)")
-NO_HELP = option("pass", "Help nobody")
+ACCEPT = Action(
+    "accept", "yes ok go", plainly="Set out like this", because="These are the best hands for each role."
+)
+GIVE = Action("give", names_roller=True)
+ASSIGN = Action("assign", "no").option("Give out the roles yourself")
+NOBODY = Action("nobody").option("Nobody (a sure failure)")
+NO_HELP = PASS.option("Help nobody")
 
 
 def circumstances(table: Table, route: Route, role: RoleId, who: Person) -> list[Modifier]:
@@ -81,7 +89,7 @@ def suggest(table: Table, leg: Leg) -> dict[RoleId, str]:
             worth[role, who.id, 1] = WEIGHTS[role] * prospect(roll)
             worth[role, who.id, 2] = WEIGHTS[role] * prospect(replace(roll, modifier=roll.modifier - 2))
         ranked = sorted((-worth[role, who.id, 1], who.id) for who in table.world.able)
-        shortlists.append([id_ for _, id_ in ranked[: len(ROLES)]] + [""] * (len(ranked) < len(ROLES)))
+        shortlists.append([*(id_ for _, id_ in ranked), ""][: len(ROLES)])
     best = max(
         (ids for ids in product(*shortlists) if all(ids.count(id_) <= most for id_ in ids if id_)),
         key=lambda ids: sum(
@@ -96,7 +104,7 @@ def give_roles(table: Table, leg: Leg) -> Beat[None]:
     world, roles = table.world, table.content.roles
     leg.holders = suggest(table, leg)
     names = ", ".join(f"{roles[role].name} {world.people[id_].name}" for role, id_ in leg.holders.items())
-    accept = option("accept", f"Set out: {names}")
+    accept = ACCEPT.option(f"Set out: {names}")
     accepted = (
         yield Decision("roles", world.leader, "Who does what?", (accept, ASSIGN), accept.id)
     ) is accept
@@ -113,38 +121,34 @@ def give_roles(table: Table, leg: Leg) -> Beat[None]:
 def _give(table: Table, leg: Leg, role: RoleId, suggested: str | None) -> Beat[None]:
     world, held = table.world, list(leg.holders.values())
     most = 2 if table.content.rules.double_roles else 1
-    options = [*(option("give", who.name, who.id) for who in world.able if held.count(who.id) < most), NOBODY]
-    default = next((o for o in options if o.target == suggested), options[0])
+    free = (who for who in world.able if held.count(who.id) < most)
+    options: list[Option[Person | None]] = [*(GIVE.option(who.name, who, who.id) for who in free), NOBODY]
+    default = next((it for it in options if it.target and it.target.id == suggested), options[0])
 
-    def stake(chosen: Option) -> Roll | None:
-        return role_roll(table, leg, role, world.people[chosen.target]) if chosen.target else None
+    def stake(chosen: Option[Person | None]) -> Stake:
+        return Stake(role_roll(table, leg, role, chosen.target)) if chosen.target else NO_STAKE
 
     prompt = f"Who is the {table.content.roles[role].name}?"
-    answer = yield from ask(
-        Decision("role", world.leader, prompt, options, default.id, stake=stake, about=role)
-    )
+    answer = yield from ask(Decision("role", world.leader, prompt, options, default.id, stake=stake))
     if answer.target:
-        leg.holders = leg.holders | {role: answer.target}
+        leg.holders = leg.holders | {role: answer.target.id}
 
 
 def _lend_a_hand(table: Table, leg: Leg, who: Person, routine: bool) -> Beat[None]:
-    def need(role: RoleId) -> float:
-        holder = role_roll(table, leg, role, table.world.people[leg.holders[role]])
+    holders = {role: table.world.people[id_] for role, id_ in leg.holders.items()}
+
+    def need(chosen: Option[RoleId]) -> float:
+        role = chosen.target
+        holder = role_roll(table, leg, role, holders[role])
         return WEIGHTS[role] * (1.25 - prospect(holder)) * prospect(helping_roll(table, leg, role, who))
 
-    roles = {
-        option("support", f"Help the {table.content.roles[role].name}", role): role for role in leg.holders
-    }
-    answer = yield from ask(
-        Decision(
-            "support-role",
-            who,
-            f"{who.name} has no role.",
-            [*roles, NO_HELP],
-            max(roles, key=lambda chosen: need(roles[chosen]), default=NO_HELP).id,
-            routine,
-            lambda chosen: helping_roll(table, leg, roles[chosen], who) if chosen in roles else None,
-        )
-    )
-    if answer in roles:
-        leg.helpers = leg.helpers | {who.id: roles[answer]}
+    def stake(chosen: Option[RoleId | None]) -> Stake:
+        role = chosen.target
+        return support_stake(helping_roll(table, leg, role, who), holders[role]) if role else NO_STAKE
+
+    helps = [SUPPORT.option(f"Help the {table.content.roles[role].name}", role, role) for role in holders]
+    options: list[Option[RoleId | None]] = [*helps, NO_HELP]
+    default, prompt = max(helps, key=need, default=NO_HELP), f"{who.name} has no role."
+    answer = yield from ask(Decision("support-role", who, prompt, options, default.id, routine, stake))
+    if answer.target:
+        leg.helpers = leg.helpers | {who.id: answer.target}

@@ -56,7 +56,7 @@ def _goods(table: Table, needs: Needs) -> Iterator[str]:
         yield f"{needs.coin} {table.content.adventures[world.adventure].currency} (you have {world.coin})"
     for id_, count in Counter(needs.items).items():
         if world.items.count(id_) < count:
-            yield items[id_].name + (f" x{count}" if count > 1 else "")
+            yield f"{items[id_].name} x{count}" if count > 1 else items[id_].name
     if any(id_ in world.items for id_ in needs.no_items):
         yield SECRET
     if needs.tagged and not any(carries(table, tag) for tag in needs.tagged):
@@ -70,7 +70,7 @@ def _people(table: Table, needs: Needs) -> Iterator[str]:
         if not any(trait.trained and not trait.die < die for trait in traits):
             yield f"{content.trait_names[id_]} {die}"
     for id_ in needs.edges:
-        if not any(id_ in table.sheet(who).character.edges for who in world.able):
+        if not any(id_ in table.sheet(who).build.edges for who in world.able):
             yield f"the {content.edges[id_].name} Edge"
     for id_ in needs.companions:
         if id_ not in world.party or world.people[id_].dead:

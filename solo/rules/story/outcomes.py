@@ -120,7 +120,7 @@ def _touch(table: Table, outcome: Outcome, actor: Person | None, everyone: bool)
         heal(table, who, -outcome.wounds)
         tire(table, who, outcome.fatigue)
         refresh(table, who, -outcome.fatigue, fed=True)
-        award(table, who, outcome.bennies * who.wild_card, "story")
+        award(table, who, outcome.bennies if who.wild_card else 0, "story")
     if outcome.arm:
         _arm(table, people, outcome.arm)
     if not table.world.fight:

@@ -1,15 +1,20 @@
 """Quick Encounters."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
-from solo.model.content.fields import Situation
+from solo.model.content.fields import Grade, Situation
 from solo.model.content.scenes import QuickRoll
+from solo.model.dice import Dice
 from solo.model.events import QuickTally
 from solo.model.frames import Closing, Leg
 from solo.model.people import MOST_FATIGUE, Person
-from solo.model.rolls import ANY, Result, Roll
+from solo.model.rolls import ANY, Roll
+from solo.model.stakes import Consequence, Score, Stake
 from solo.rules.core.harm import take_wounds, tire
 from solo.rules.core.rolling import make
+from solo.rules.core.tables import total_of
 from solo.rules.core.traits import best_roll
 from solo.rules.table import Beat, Table
 
@@ -30,29 +35,50 @@ def quick_terms(table: Table, battle_id: str) -> QuickRoll | None:
     return None
 
 
-def quick_roll(table: Table, hero: Person, terms: QuickRoll, ambush: bool) -> Roll:
-    modifiers = [("the scene", terms.modifier), ("ambush", AMBUSH_BONUS * ambush)]
-    situations: tuple[Situation, ...] = (*terms.situations, "wild") if ambush else terms.situations
-    return best_roll(table, hero, terms.skills, "quick", modifiers, raises=ANY, situations=situations)
+class Cost(NamedTuple):
+    fatigue: int = 0
+    wounds: Dice = Dice()
 
 
-def quick_encounter(table: Table, id_: str, terms: QuickRoll, ambush: bool = False) -> Beat[None]:
-    heroes = [hero for hero in table.world.heroes if hero.standing]
-    successes = 0
-    for hero in heroes:
-        # Raises help only to make up the party's count, and the first also spares the hero Fatigue.
-        useful = max(len(heroes) - successes - 1, int(terms.dangerous and hero.fatigue < MOST_FATIGUE))
-        roll = replace(quick_roll(table, hero, terms, ambush), raises=useful)
-        result = yield from make(table, roll, worth_a_benny=terms.dangerous or successes < len(heroes))
-        successes += result.successes
-        if terms.dangerous:
-            yield from _pay(table, hero, result)
-    table.report(QuickTally(successes, len(heroes)))
-    table.world.stack.append(Closing(id_, "success" if successes >= len(heroes) else "failure"))
+COSTS: dict[Grade, Cost] = {
+    "critical_failure": Cost(wounds=Dice((4,))),
+    "failure": Cost(wounds=Dice(bonus=1)),
+    "success": Cost(fatigue=1),
+    "raise": Cost(),
+}
 
 
-def _pay(table: Table, hero: Person, result: Result) -> Beat[None]:
-    if result.successes == 1:
-        tire(table, hero, 1)
-    elif not result.successes:
-        yield from take_wounds(table, hero, table.chance.die(4, hero, "Wounds") if result.critical else 1)
+class QuickFight(Consequence, frozen=True):
+    """A scene is settled by one roll from each hero."""
+
+    scene: str
+    terms: QuickRoll
+    ambush: bool = False
+
+    def rolls(self, table: Table) -> list[Roll]:
+        return [self.roll(table, hero) for hero in table.world.heroes if hero.standing]
+
+    def roll(self, table: Table, hero: Person) -> Roll:
+        terms = self.terms
+        modifiers = [("the scene", terms.modifier), ("ambush", AMBUSH_BONUS if self.ambush else 0)]
+        situations: tuple[Situation, ...] = (*terms.situations, "wild") if self.ambush else terms.situations
+        return best_roll(table, hero, terms.skills, "quick", modifiers, raises=ANY, situations=situations)
+
+    def cost(self, grade: Grade) -> Cost:
+        return COSTS[grade] if self.terms.dangerous else Cost()
+
+    def apply(self, table: Table, score: Score) -> Beat[None]:
+        heroes, dangerous = [hero for hero in table.world.heroes if hero.standing], self.terms.dangerous
+        successes = 0
+        for hero in heroes:
+            # Raises help only to make up the party's count, and the first also spares the hero Fatigue.
+            useful = max(len(heroes) - successes - 1, int(dangerous and hero.fatigue < MOST_FATIGUE))
+            roll = replace(self.roll(table, hero), raises=useful)
+            result = yield from make(table, roll, dangerous or successes < len(heroes), Stake(always=(self,)))
+            successes += result.successes
+            cost = self.cost(result.grade)
+            tire(table, hero, cost.fatigue)
+            if wounds := total_of(table, cost.wounds, hero, "Wounds"):
+                yield from take_wounds(table, hero, wounds)
+        table.report(QuickTally(successes, len(heroes)))
+        table.world.stack.append(Closing(self.scene, "success" if successes >= len(heroes) else "failure"))

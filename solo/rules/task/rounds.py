@@ -1,22 +1,26 @@
 """A Dramatic Task from its opening to its grades, and its rounds when there is no fight."""
 
 from solo.model.cards import is_club
-from solo.model.decisions import Decision, Option, option
+from solo.model.decisions import Decision
 from solo.model.events import Acted, RoundBegan, SceneOpened
 from solo.model.frames import SHARED, Closing, TaskAttempt
+from solo.model.options import RARE, Action, Option
 from solo.model.people import Person
-from solo.model.rolls import Roll
+from solo.model.stakes import NO_STAKE, Stake
 from solo.odds.estimate import prospect
+from solo.rules.core.answers import PASS, ROLL_FOR_TOKENS, SUPPORT
 from solo.rules.core.dealing import deal
-from solo.rules.core.rolling import MOST_SUPPORT, support
+from solo.rules.core.durations import next_round
+from solo.rules.core.support import MOST_SUPPORT, support, support_stake
 from solo.rules.story.outcomes import add_to_counter, play
 from solo.rules.story.text import tell
 from solo.rules.table import Beat, Table, ask
 from solo.rules.task import tokens
 
-ROLL = option("roll", "Roll for tokens")
-PASS = option("pass", "Pass, and lose only this round")
-WAIT = option("wait", "Let the others go first", minor=True)
+LEAD = Action("lead", names_roller=True)
+ROLL = ROLL_FOR_TOKENS.option("Roll for tokens")
+SIT_OUT = PASS.option("Pass, and lose only this round")
+WAIT = Action("wait", prompted=11).option("Let the others go first", rarity=RARE)
 
 
 def open_task(table: Table, id_: str, present: list[Person]) -> Beat[TaskAttempt]:
@@ -45,9 +49,9 @@ def find_leader(table: Table, attempt: TaskAttempt) -> Beat[None]:
     """Choose a leader if the task needs one: at the start, or when the last has fallen or left."""
     if table.content.tasks[attempt.scene].mode != "lead":
         return
-    people, crew = table.world.people, _working(table, attempt)
+    crew = _working(table, attempt)
     if crew and all(who.id != attempt.leader for who in crew):
-        options = [option("lead", f"{who.name} leads", who.id) for who in reversed(crew)]
+        options = [LEAD.option(f"{who.name} leads", who, who.id) for who in reversed(crew)]
         answer = yield from ask(
             Decision(
                 "leader",
@@ -55,11 +59,10 @@ def find_leader(table: Table, attempt: TaskAttempt) -> Beat[None]:
                 "Who leads? The others can Support.",
                 options,
                 options[0].id,
-                stake=lambda chosen: tokens.token_roll(table, attempt, people[chosen.target]),
-                about=attempt.scene,
+                stake=lambda chosen: tokens.token_stake(table, attempt, chosen.target),
             )
         )
-        attempt.leader = answer.target
+        attempt.leader = answer.target.id
 
 
 def task_beat(table: Table, attempt: TaskAttempt) -> Beat[None]:
@@ -76,6 +79,8 @@ def task_beat(table: Table, attempt: TaskAttempt) -> Beat[None]:
         attempt.round += 1
         attempt.rolled = attempt.waited = ()
         table.report(RoundBegan(attempt.round, task.rounds))
+        for id_ in attempt.crew:
+            next_round(table, world.people[id_])
         yield from find_leader(table, attempt)
         crew = [world.people[id_] for id_ in attempt.crew if world.people[id_].standing]
         yield from deal(
@@ -94,36 +99,37 @@ def _turn(table: Table, attempt: TaskAttempt, who: Person) -> Beat[None]:
     rolls = tokens.may_roll(table, attempt, who)
     if who.id not in attempt.waited:
         tokens.warn_of_club(table, attempt, who)
+        table.trigger("turn-start", who)
     others = [people[id_] for id_ in reversed(attempt.order) if tokens.may_roll(table, attempt, people[id_])]
-    helps = [option("support", f"Support {o.name}", o.id) for o in others if o.support < MOST_SUPPORT]
     risky = rolls and is_club(who.card)
-    options = [*[ROLL] * rolls, *helps, *[PASS] * (risky or not rolls)]
+    options: list[Option[Person | None]] = [ROLL] if rolls else []
+    options += [SUPPORT.option(f"Support {o.name}", o, o.id) for o in others if o.support < MOST_SUPPORT]
+    if risky or not rolls:
+        options.append(SIT_OUT)
     if rolls and others and who.id not in attempt.waited:
         options.append(WAIT)
 
-    def stake(chosen: Option) -> Roll | None:
-        if chosen.verb == "support":
-            return tokens.task_support_roll(table, attempt, who, people[chosen.target])
-        return tokens.token_roll(table, attempt, who) if chosen is ROLL else None
+    def stake(chosen: Option[Person | None]) -> Stake:
+        if friend := chosen.target:
+            return support_stake(tokens.task_support_roll(table, attempt, who, friend), friend)
+        return tokens.token_stake(table, attempt, who) if chosen is ROLL else NO_STAKE
 
     prompt = f"{who.name} holds a Club." if risky else f"{who.name}'s turn."
     own_tokens = SHARED not in attempt.progress
     routine = not rolls or (own_tokens and not risky)
     default = None if risky else options[0].id
-    answer = yield from ask(
-        Decision("task", who, prompt, options, default, routine, stake, about=attempt.scene)
-    )
+    answer = yield from ask(Decision("task", who, prompt, options, default, routine, stake))
     if answer is WAIT:
         attempt.order += (who.id,)
         attempt.waited += (who.id,)
         return
     if answer is ROLL:
         yield from tokens.roll_for_tokens(table, attempt, who)
-    elif roll := stake(answer):
-        table.report(Acted(who, "support", people[answer.target].name))
-        yield from support(table, roll, people[answer.target])
+    elif friend := answer.target:
+        table.report(Acted(who, SUPPORT, friend.name))
+        yield from support(table, tokens.task_support_roll(table, attempt, who, friend), friend)
     elif rolls:
-        table.report(Acted(who, "pass"))
+        table.report(Acted(who, PASS))
     who.support = 0
 
 

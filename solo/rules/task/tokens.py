@@ -9,7 +9,9 @@ from solo.model.frames import SHARED, Progress, TaskAttempt
 from solo.model.people import Person
 from solo.model.rolls import Penalties, Roll
 from solo.model.sheet import Modifier
-from solo.rules.core.rolling import make
+from solo.model.stakes import Consequence, Score, Stake
+from solo.rules.core.answers import ROLL_FOR_TOKENS
+from solo.rules.core.rolling import resolve
 from solo.rules.core.traits import best_roll
 from solo.rules.story.text import tell
 from solo.rules.table import Beat, Table
@@ -41,10 +43,14 @@ def may_roll(table: Table, attempt: TaskAttempt, who: Person) -> bool:
     )
 
 
+def _clubs(*people: Person) -> list[Modifier]:
+    return [CLUB] if any(is_club(who.card) for who in people) else []
+
+
 def token_roll(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Roll:
     task, progress = table.content.tasks[attempt.scene], attempt.progress[owner(attempt, who)]
     step = step_of(task, progress)
-    modifiers = [("the task", task.modifier + step.modifier), *penalties, *[CLUB] * is_club(who.card)]
+    modifiers = [("the task", task.modifier + step.modifier), *penalties, *_clubs(who)]
     raises = step.tokens - progress.tokens - 1
     return best_roll(table, who, step.skills, "token", modifiers, raises=raises, situations=task.situations)
 
@@ -54,7 +60,7 @@ def task_support_roll(
 ) -> Roll:
     task = table.content.tasks[attempt.scene]
     step = step_of(task, attempt.progress[owner(attempt, helped)])
-    modifiers = [*penalties, *[CLUB] * (is_club(who.card) or is_club(helped.card))]
+    modifiers = [*penalties, *_clubs(who, helped)]
     skills = step.support or step.skills
     return best_roll(
         table, who, skills, "support", modifiers, raises=1, situations=(*task.situations, "support")
@@ -67,30 +73,55 @@ def warn_of_club(table: Table, attempt: TaskAttempt, who: Person) -> None:
         tell(table, table.content.tasks[attempt.scene].complication, who)
 
 
+def on_task(table: Table, attempt: TaskAttempt | None, who: Person) -> bool:
+    """They roll for tokens, this round or next."""
+    return attempt is not None and may_roll(table, replace(attempt, rolled=()), who)
+
+
+class Tokens(Consequence, frozen=True):
+    """A token for the success and each raise, or one lost to a Critical Failure."""
+
+    attempt: TaskAttempt
+    who: Person
+    fatal: bool
+    """A failure fails the task."""
+    words = ("a token", "two or more")
+
+    def apply(self, table: Table, score: Score) -> None:
+        attempt, who = self.attempt, self.who
+        task, key = table.content.tasks[attempt.scene], owner(attempt, who)
+        progress = attempt.progress[key]
+        step = step_of(task, progress)
+        tokens = (
+            max(0, progress.tokens - 1)
+            if score.critical
+            else min(step.tokens, progress.tokens + score.successes)
+        )
+        table.report(TokensChanged(who, tokens - progress.tokens, tokens, step.tokens, task.things))
+        progress = replace(progress, tokens=tokens)
+        if self.fatal and not score.successes:
+            progress = replace(progress, state="failed")
+            table.report(TaskMoved("botched", who))
+        elif tokens == step.tokens and step != task.parts[-1]:
+            progress = begin_step(table, task.parts[task.parts.index(step) + 1], who)
+        elif tokens == step.tokens:
+            progress = replace(progress, state="done")
+            if key != SHARED:
+                table.report(TaskMoved("done", who))
+        attempt.progress = attempt.progress | {key: progress}
+
+
+def token_stake(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Stake:
+    fatal = is_club(who.card) and table.content.rules.club_fails_task
+    return Stake(token_roll(table, attempt, who, penalties), scored=(Tokens(attempt, who, fatal),))
+
+
 def roll_for_tokens(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Beat[None]:
-    task, key = table.content.tasks[attempt.scene], owner(attempt, who)
-    progress = attempt.progress[key]
-    step = step_of(task, progress)
+    task = table.content.tasks[attempt.scene]
     attempt.rolled += (who.id,)
-    table.report(Acted(who, "token", step.name or task.name))
-    result = yield from make(table, token_roll(table, attempt, who, penalties))
-    tokens = (
-        max(0, progress.tokens - 1)
-        if result.critical
-        else min(step.tokens, progress.tokens + result.successes)
-    )
-    table.report(TokensChanged(who, tokens - progress.tokens, tokens, step.tokens, task.things))
-    progress = replace(progress, tokens=tokens)
-    if not result.successes and is_club(who.card) and table.content.rules.club_fails_task:
-        progress = replace(progress, state="failed")
-        table.report(TaskMoved("botched", who))
-    elif tokens == step.tokens and step != task.parts[-1]:
-        progress = begin_step(table, task.parts[task.parts.index(step) + 1], who)
-    elif tokens == step.tokens:
-        progress = replace(progress, state="done")
-        if key != SHARED:
-            table.report(TaskMoved("done", who))
-    attempt.progress = attempt.progress | {key: progress}
+    step = step_of(task, attempt.progress[owner(attempt, who)])
+    table.report(Acted(who, ROLL_FOR_TOKENS, step.name or task.name))
+    yield from resolve(table, token_stake(table, attempt, who, penalties))
 
 
 def begin_step(table: Table, step: Step, who: Person | None) -> Progress:

@@ -5,6 +5,7 @@ from typing import cast, get_args
 from solo.console.lines import Line
 from solo.model.decisions import Decision
 from solo.model.errors import UsageError
+from solo.model.options import Order
 from solo.model.people import Person
 from solo.model.text import listed
 from solo.ui.autopilot import advise, scene_of
@@ -12,7 +13,6 @@ from solo.ui.commands.command import Command, Reply, one_of, said, word_of
 from solo.ui.host import Host
 from solo.ui.matching import completions, matching, words_of
 from solo.ui.menu import Menu, label_of
-from solo.ui.preferences import Order
 from solo.ui.screens import stakes
 
 ORDERS: dict[Order, str] = {
@@ -44,10 +44,10 @@ def _odds(host: Host, typed: str) -> Reply:
     if not options:
         raise UsageError("No option fits that. `odds` alone covers the whole menu.")
     for chosen in options:
-        if stake := decision.stake(chosen):
+        if workings := stakes.workings(game, decision, chosen):
             chances = stakes.in_full(stakes.chances(game, decision, chosen))
             lines.append(Line(label_of(chosen, host.layout), "round"))
-            lines += [Line(text, lead="  ") for text in (*stakes.workings(stake), chances)]
+            lines += [Line(text, lead="  ") for text in (*workings, chances)]
     return Reply(lines or [Line("No dice hang on that." if typed else "No dice hang on this choice.")])
 
 

@@ -9,12 +9,13 @@ from solo.console.lines import Line, bennies, sentence
 from solo.model import cards
 from solo.model.errors import UsageError
 from solo.model.events import Event
-from solo.model.frames import Fight, Spot
+from solo.model.frames import Fight
+from solo.model.ground import Spot
 from solo.model.people import MOST_WOUNDS, Person
 from solo.model.text import counted, listed
 from solo.model.world import World
 from solo.rules.core.rides import survives
-from solo.rules.fight.track import GRID, STRIP, pinned
+from solo.rules.fight.track import pinned
 from solo.saves.format import Played
 from solo.ui.commands.command import Command, Reply, one_of, word_of
 from solo.ui.commands.looking import names, present
@@ -120,17 +121,16 @@ def _move(host: Host, typed: str) -> Reply:
         _spot(world.fight, where)  # The line may have been shorter as the turn began.
         world.fight.marker(marker.id).spot = spot
 
-    place = "row {}, column {}".format(*spot) if fight.layout == "grid" else f"position {spot[1]}"
+    place = fight.ground.name(spot) if fight.ground.rows > 1 else f"position {spot[1]}"
     return _amend(host, f"{marker.name} is at {place}", change)
 
 
 def _spot(fight: Fight, typed: str) -> Spot:
-    if fight.layout == "grid":
+    if fight.ground.rows > 1:
         row, _, column = typed.partition(",")
         what = "Write the row and column as 2,3. Each"
-        return _number(row, 1, GRID, what), _number(column, 1, GRID, what)
-    last = STRIP if fight.layout == "battle" else fight.first + len(fight.track) - 1
-    return 1, _number(typed, fight.first, last, "The position")
+        return _number(row, 1, fight.ground.rows, what), _number(column, 1, fight.ground.columns, what)
+    return 1, _number(typed, fight.first, fight.columns[-1], "The position")
 
 
 def _amend(host: Host, what: str, change: Callable[[World], None]) -> Reply:

@@ -2,22 +2,20 @@
 
 from solo.console.lines import bennies, capital
 from solo.engine import Game
-from solo.model.cards import is_club, suit
-from solo.model.content.fields import ROLES
+from solo.model.cards import is_club
 from solo.model.decisions import BENNY_KINDS, Decision
 from solo.model.frames import Leg
 from solo.model.rolls import TARGET, Result
+from solo.model.stakes import Stake
 from solo.model.text import counted
 from solo.narration.names import the, with_articles
 from solo.rules.core.bennies import bennies as bennies_of
-from solo.rules.fight.track import underfoot
+from solo.rules.fight.track import complication_at
+from solo.rules.task.tokens import Tokens
 from solo.ui.screens.layout import Layout
 
 _STANCES = {"evade": ", Evading", "evade:action": ", Evading as an action", "steady": ", Holding Steady"}
 _FAILING = {
-    "change-position": "No ground gained",
-    "flee": "No escape",
-    "attack": "A miss",
     "control": "That means Out of Control",
     "complication": "The Complication would take its toll",
     "soak": "Nothing Soaked",
@@ -34,7 +32,7 @@ def question(game: Game, decision: Decision, layout: Layout) -> str:
     held = "" if who.card is None else layout.card(who.card)
     text = with_articles(game.content, decision.prompt, _names(game))
     if isinstance(decision.about, Result):
-        text = _result(game, name, decision.about)
+        text = _result(game, name, decision.about, decision.stake(decision.options[1]))
     elif decision.kind == "redraw":
         text = f"{name} holds the {held}" + (
             "." if decision.routine else f", a Club: {_club(game, decision)}."
@@ -56,15 +54,15 @@ def _names(game: Game) -> list[str]:
     return names + [marker.name for marker in (world.fight.markers if world.fight else ())]
 
 
-def _result(game: Game, name: str, result: Result) -> str:
+def _result(game: Game, name: str, result: Result, stake: Stake) -> str:
     roll, rolled = result.roll, f"{name} has {result.total} on {result.roll.trait}"
     if result.successes:
         raises = result.successes - 1
         if roll.purpose == "token":
             return f"{rolled}, worth {counted(result.successes, 'token')}."
         return f"{rolled}: {counted(raises, 'raise') if raises else 'a success'}."
-    cost = _FAILING.get(roll.purpose, "")
-    if roll.purpose == "token" and is_club(roll.who.card) and game.content.rules.club_fails_task:
+    cost = stake.action.failing if stake.action else _FAILING.get(roll.purpose, "")
+    if (tokens := stake.find(Tokens)) and tokens.fatal:
         cost = "On a Club, that fails the task"
     if roll.purpose == "role" and (role := _role(game)):
         return f"{rolled} as {role}"
@@ -76,14 +74,14 @@ def _role(game: Game) -> str:
     leg = game.world.stack[-1]
     if not isinstance(leg, Leg):
         return ""
-    role = next(game.content.roles[id_] for id_ in ROLES if id_ not in leg.grades)
+    role = game.content.roles[leg.role]
     return f"{role.name}, and needs {TARGET}. {role.text.rpartition('. ')[2]}".strip()
 
 
 def _club(game: Game, decision: Decision) -> str:
     fight = game.world.fight
-    if not fight or fight.layout == "battle":
+    if not fight or not fight.ground.chase:
         return "-2 on the token roll" + ", and failing it fails the task" * game.content.rules.club_fails_task
-    terms = game.content.complications[suit(underfoot(fight, fight.marker_of(decision.actor.id).spot))]
+    terms = complication_at(game.table, fight, fight.marker_of(decision.actor.id))
     at = f" at {terms.modifier:+}" * bool(terms.modifier)
     return f"a roll{at} to avoid {'a mishap' if terms.mishap else 'being Bumped'}"

@@ -6,6 +6,7 @@ from solo.model.content.cast import Weapon
 from solo.model.content.fields import ATTRIBUTES
 from solo.model.people import Person, Ride
 from solo.model.text import counted, duration, listed
+from solo.model.wording import effect_text, source_text
 from solo.model.world import World
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.core.rides import mounted_weapons, survives, working_systems
@@ -76,16 +77,14 @@ def sheet(game: Game, who: Person) -> list[Line]:
     numbers, content = game.table.sheet(who), game.content
     traits = numbers.traits
     skills = [f"{t.name} {t.die}" for id_, t in traits.items() if t.trained and id_ not in ATTRIBUTES]
-    armor = f" ({numbers.character.armor} Armor)" * bool(numbers.character.armor)
+    armor = f" ({numbers.armor} Armor)" * bool(numbers.armor)
     facts = [
         numbers.character.text,
         ", ".join(f"{traits[id_].name} {traits[id_].die}" for id_ in ATTRIBUTES),
         ", ".join(sorted(skills)),
         f"Pace {numbers.pace}, Parry {numbers.parry}, Toughness {numbers.toughness}{armor}",
-        *(
-            f"{feature.name}: {feature.text}" if feature.text else feature.name
-            for feature in numbers.features
-        ),
+        *(": ".join(filter(None, (it.name, source_text(content, it)))) for it in numbers.features),
+        *(f"{it.name}: {effect_text(content, it.effect)}" for it in who.running),
         *(_weapon(content.weapons[id_]) for id_ in who.weapons),
     ]
     state = ", ".join([*(states.ailments(who) or ["unhurt"]), *[bennies(who.bennies)] * who.wild_card])

@@ -84,7 +84,7 @@ def surroundings(game: Game) -> list[Line]:
     world, decision = game.world, game.decision
     top = world.stack[-1] if world.stack else None
     if decision and decision.kind in ("choice", "approach"):
-        id_ = str(decision.about)
+        id_ = decision.scene
     elif isinstance(top, Visit):
         id_ = top.place
     else:

@@ -6,10 +6,12 @@ from solo.model.content.fields import ROLES
 from solo.model.decisions import Decision
 from solo.model.frames import SHARED, Fight, Leg, Marker, Progress, TaskAttempt
 from solo.model.people import Side
+from solo.model.sheet import stance_effects
 from solo.model.text import counted, listed
 from solo.narration.names import the
 from solo.rules.fight.goals import goal_of
-from solo.rules.fight.track import aboard, distance, underfoot
+from solo.rules.fight.scene import scene_of
+from solo.rules.fight.track import aboard, underfoot
 from solo.rules.journey.roles import role_roll
 from solo.rules.task.tokens import step_of
 from solo.ui.screens import road, states, track
@@ -17,7 +19,6 @@ from solo.ui.screens.layout import Layout
 from solo.ui.screens.stakes import chance, roll_text
 
 MOST_PIPS = 12
-_STANCES = {2: "Evading (-2)", 4: "Evading (-4)"}
 
 
 def backdrop(game: Game, decision: Decision, layout: Layout) -> list[Line]:
@@ -63,42 +64,25 @@ def goal(game: Game, fight: Fight, side: Side) -> str:
     def named(markers: list[Marker]) -> str:
         return listed([the(game.content, marker.name) for marker in markers]) or "them"
 
-    scenes = game.content.battles if fight.layout == "battle" else game.content.chases
-    if fight.attempt and scenes[fight.scene].task_decides and side == "party":
+    if fight.attempt and scene_of(game.table, fight).task_decides and side == "party":
         return "finish the task, and stay in one piece"
     match goal_of(fight, side):
         case "escape":
             gap = counted(game.content.rules.flee_gap, "card")
-            return (
-                "last out, or withdraw"
-                if fight.layout == "battle"
-                else f"get {gap} clear and Flee, or last out"
-            )
+            return f"get {gap} clear and Flee, or last out" if fight.ground.chase else "last out, or withdraw"
         case "stop":
             quarry = keys(ours=False)
             how = "wreck or board" if any(marker.ride for marker in quarry) else "seize"
-            return f"{'stop' if fight.layout == 'battle' else how} {named(quarry)}"
+            return f"{how if fight.ground.chase else 'stop'} {named(quarry)}"
         case "protect":
             return f"keep {named(keys(ours=True))} going to the end"
         case "race" if fight.finish:
-            row, column = fight.finish
-            return "be first to " + (
-                f"row {row}, column {column}" if fight.layout == "grid" else f"card {column}"
-            )
+            return f"be first to {fight.ground.name(fight.finish)}"
     return "put them all out of the fight"
 
 
-def relation(fight: Fight, marker: Marker, to: Marker) -> str:
-    """Where `marker` is, as seen from `to`."""
-    apart = distance(marker.spot, to.spot)
-    if fight.layout == "battle":
-        return f"{counted(apart, 'position')} away" if apart else "within reach"
-    way = "away" if fight.layout == "grid" else "ahead" if marker.spot > to.spot else "behind"
-    return f"{counted(apart, 'card')} {way}" if apart else "alongside"
-
-
 def _fight(game: Game, fight: Fight, layout: Layout) -> list[Line]:
-    conflict = (game.content.battles if fight.layout == "battle" else game.content.chases)[fight.scene]
+    conflict = scene_of(game.table, fight)
     when = f"round {fight.round} of {conflict.rounds}" if fight.round else counted(conflict.rounds, "round")
     markers = [marker for marker in fight.markers if not marker.out]
     actor = game.decision.actor.id if game.decision else ""
@@ -118,15 +102,15 @@ def _fight(game: Game, fight: Fight, layout: Layout) -> list[Line]:
 def _marker(game: Game, fight: Fight, marker: Marker, viewer: Marker, layout: Layout) -> Line | None:
     facts = [
         _place(fight, marker, layout) if layout.plain else "",
-        relation(fight, marker, viewer) if marker.side != viewer.side else "",
+        fight.ground.relation(marker.spot, viewer.spot) if marker.side != viewer.side else "",
         states.ride_harm(game, game.world.rides[marker.ride]) if marker.ride else "",
-        _STANCES.get(marker.evading, "Holding Steady" * marker.steady),
+        _stance(game, marker),
         f"held by {fight.marker(marker.held_by).name}" if marker.held_by else "",
         "on Hold" * marker.holding,
     ]
     crew = _crew(game, marker, everyone=marker.side != viewer.side)
     text = "; ".join(filter(None, (", ".join(filter(None, facts)), crew)))
-    tagged = fight.layout == "grid" and not layout.plain
+    tagged = fight.ground.rows > 1 and not layout.plain
     if not text and not tagged:
         return None
     lead = f"  {track.tag_of(fight, marker)}  " if tagged else "  " * (not layout.plain)
@@ -135,11 +119,18 @@ def _marker(game: Game, fight: Fight, marker: Marker, viewer: Marker, layout: La
 
 
 def _place(fight: Fight, marker: Marker, layout: Layout) -> str:
-    row, column = marker.spot
-    if fight.layout == "battle":
-        return f"at position {column}"
-    where = f"row {row}, column {column}" if fight.layout == "grid" else f"card {column}"
-    return f"on {where}, the {layout.card(underfoot(fight, marker.spot))}"
+    where = fight.ground.name(marker.spot)
+    return (
+        f"on {where}, the {layout.card(underfoot(fight, marker.spot))}"
+        if fight.ground.chase
+        else f"at {where}"
+    )
+
+
+def _stance(game: Game, marker: Marker) -> str:
+    if marker.evading:
+        return f"Evading ({stance_effects(game.content, marker.in_force).total('attacked')})"
+    return "Holding Steady" if marker.steady else ""
 
 
 def _crew(game: Game, marker: Marker, everyone: bool) -> str:

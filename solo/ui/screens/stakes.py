@@ -6,28 +6,20 @@ from msgspec.structs import replace
 
 from solo.console.lines import capital
 from solo.engine import Game
-from solo.model.cards import is_club
 from solo.model.decisions import Blow, DamageTotal, Decision, Option
-from solo.model.rolls import RAISE, TARGET, Attack, Collision, Contest, Damage, Result, Roll, Stake
+from solo.model.rolls import RAISE, TARGET, Contest, Damage, Result, Roll
+from solo.model.stakes import Stake
 from solo.model.text import counted
 from solo.narration.dice import modifiers_text, toughness_text
-from solo.odds.damage import attack_odds, collision_odds, damage_odds
+from solo.odds.damage import DamageOdds, blow_odds, damage_odds
 from solo.odds.traits import contest_odds, trait_odds
+from solo.rules.fight.blows import Crash, Hit
+from solo.rules.task.tokens import Tokens
 
 Chances = list[tuple[str, Fraction]]
 """What may come of an option, each with its chance."""
 
 LONGEST_FRACTION = 10**7
-
-_STEERING = ("change-position", "flee")
-_GAINS = {
-    "change-position": ("", "two cards"),
-    "token": ("a token", "two or more"),
-    "support": ("helps", "raise"),
-    "healing": ("heals a Wound", "two"),
-    "repair": ("mends a Wound", "two or more"),
-}
-_CONTESTS = {"force": ("Bumps them", "with a mishap"), "test": ("works", "and Shakes them")}
 
 
 def percent(chance: Fraction) -> str:
@@ -66,67 +58,71 @@ def in_full(found: Chances) -> str:
 
 
 def chances(game: Game, decision: Decision, chosen: Option) -> Chances:
-    match stake := decision.stake(chosen):
-        case Roll():
-            return (
-                _reroll(stake, decision.about)
-                if isinstance(decision.about, Result)
-                else _roll(game, decision, stake)
-            )
-        case Contest():
-            win, raise_ = contest_odds(stake)
-            names = _CONTESTS.get(chosen.verb)
-            return list(zip(names, (win, raise_), strict=True)) if names else [("", win)]
-        case Attack():
-            return _attack(game, chosen, stake)
-        case Collision():
-            crash = collision_odds(stake)
-            back = [("Wounds you", crash.taken.wounds[0])] if crash.taken else []
-            return [("hits", crash.win), ("Wounds them", crash.dealt.wounds[0]), *back]
+    stake, about = decision.stake(chosen), decision.about
+    match roll := stake.roll:
         case Damage():
-            return _damage(stake, decision.about.total if isinstance(decision.about, DamageTotal) else 0)
+            return _damage(roll, about.total if isinstance(about, DamageTotal) else 0)
+        case Roll() if isinstance(about, Result):
+            return _reroll(roll, about)
+        case Roll() if isinstance(about, Blow):
+            some, all_ = _at_least(roll, 1), _at_least(roll, about.wounds)
+            return [("Soaks one", some), (f"all {about.wounds}", all_)] if about.wounds > 1 else [("", some)]
+        case Roll():
+            return _roll(game, stake, roll)
+        case Contest():
+            win, raise_ = contest_odds(roll)
+            return _following(game, stake, win, raise_, roll.roll) or [("", win)]
     return []
 
 
-def workings(stake: Stake) -> list[str]:
-    """The rolls behind some odds, with every modifier by name."""
-    match stake:
-        case Roll():
-            return [f"{stake.who.name}: {roll_text(stake)}" + ", with a Wild Die" * stake.wild]
-        case Contest():
-            return [*workings(stake.roll), f"Opposed by {workings(stake.against)[0]}"]
-        case Attack():
-            return [*workings(stake.roll), *workings(stake.damage)]
-        case Collision():
-            return [
-                line for part in (stake.contest, stake.dealt, stake.taken) if part for line in workings(part)
-            ]
-    dice = ", ".join([str(stake.dice), *modifiers_text(stake.modifiers)])
-    return [f"Damage to {stake.victim}: {dice}, against {toughness_text(stake)}"]
+def workings(game: Game, decision: Decision, chosen: Option) -> list[str]:
+    """The rolls behind an option's odds, with every modifier by name."""
+    stake = decision.stake(chosen)
+    rolls = [stake.roll]
+    for it in () if decision.about else stake.win:
+        if isinstance(it, Hit):
+            rolls.append(it.damage(game.table))
+        elif isinstance(it, Crash):
+            rolls += [it.dealt(game.table), it.taken(game.table)]
+    return [line for roll in rolls if roll for line in _working(roll)]
+
+
+def _working(roll: Roll | Contest | Damage) -> list[str]:
+    if isinstance(roll, Contest):
+        return [*_working(roll.roll), f"Opposed by {_working(roll.against)[0]}"]
+    if isinstance(roll, Roll):
+        return [f"{roll.who.name}: {roll_text(roll)}{', with a Wild Die' if roll.wild else ''}"]
+    dice = ", ".join([str(roll.dice), *modifiers_text(roll.modifiers)])
+    return [f"Damage to {roll.victim.name}: {dice}, against {toughness_text(roll)}"]
 
 
 def _at_least(roll: Roll, successes: int) -> Fraction:
     return trait_odds(replace(roll, target=roll.target + RAISE * (successes - 1))).success
 
 
-def _roll(game: Game, decision: Decision, roll: Roll) -> Chances:
+def _roll(game: Game, stake: Stake, roll: Roll) -> Chances:
     success, raise_, critical = trait_odds(roll)
-    if isinstance(decision.about, Blow):
-        wounds = decision.about.wounds
-        return (
-            [("Soaks one", success), (f"all {wounds}", _at_least(roll, wounds))]
-            if wounds > 1
-            else [("", success)]
-        )
-    first, second = _GAINS.get(roll.purpose, ("", "raise"))
-    found = [(first, success), *[(second, raise_)] * bool(roll.raises)]
-    if roll.purpose == "token" and is_club(roll.who.card) and game.content.rules.club_fails_task:
-        found.append(("fails the task", 1 - success))
-    elif roll.purpose in _STEERING:
-        found.append(("mishap", critical))
-    elif roll.purpose == "healing":
-        found.append(("adds one", critical))
-    return found
+    found = (
+        _following(game, stake, success, raise_, roll)
+        or [("", success), ("raise", raise_)][: 2 if roll.raises else 1]
+    )
+    return found + [(it.words[0], critical) for it in stake.critical]
+
+
+def _following(game: Game, stake: Stake, win: Fraction, raise_: Fraction, roll: Roll) -> Chances:
+    """Each consequence in its own words. Damage has odds of its own besides."""
+    found: Chances = []
+    for it in (*stake.scored, *stake.win):
+        found += zip(it.words, (win, raise_) if roll.raises else (win,), strict=False)
+        if isinstance(it, Hit):
+            found += _hit(it, blow_odds(it.damage(game.table), win, raise_))
+        elif isinstance(it, Crash):
+            found.append(("Wounds them", blow_odds(it.dealt(game.table), win, raise_).wounds[0]))
+            if taken := it.taken(game.table):
+                found.append(("Wounds you", blow_odds(taken, win, Fraction()).wounds[0]))
+        elif isinstance(it, Tokens) and it.fatal:
+            found.append(("fails the task", 1 - win))
+    return list(dict.fromkeys(found + [(it.besides, raise_) for it in stake.raise_]))
 
 
 def _reroll(roll: Roll, standing: Result) -> Chances:
@@ -137,18 +133,15 @@ def _reroll(roll: Roll, standing: Result) -> Chances:
     return [(aim, _at_least(roll, have + 1)), ("Critical Failure", trait_odds(roll).critical_failure)]
 
 
-def _attack(game: Game, chosen: Option, attack: Attack) -> Chances:
-    odds, victim = attack_odds(attack), game.world.people.get(chosen.target)
-    if not victim:
-        return [("hits", odds.hit), ("Bumps", odds.shaken), ("Wounds", odds.wounds[0])]
-    wounding = "Wounds" if victim.wild_card else "drops them"
-    if victim.shaken:
-        return [("hits", odds.hit), (wounding, odds.shaken)]
-    return [("hits", odds.hit), ("Shakes", odds.shaken), (wounding, odds.wounds[0])]
+def _hit(hit: Hit, odds: DamageOdds) -> Chances:
+    if not hit.victim:
+        return [("Bumps", odds.shaken), ("Wounds", odds.wounds[0])]
+    wounding = ("Wounds" if hit.victim.wild_card else "drops them", odds.wounds[0])
+    return [wounding] if hit.victim.shaken else [("Shakes", odds.shaken), wounding]
 
 
 def _damage(damage: Damage, standing: int) -> Chances:
-    raises = max(0, (standing - damage.target) // RAISE)
-    odds = damage_odds(damage, raises + 1)
-    reaches = [("reaches Toughness", odds.shaken)] * (standing < damage.target)
-    return [*reaches, (counted(raises + 1, "Wound"), odds.wounds[raises])]
+    have = damage.wounds(standing)
+    odds = damage_odds(damage, have + 1)
+    more = (counted(have + 1, "Wound"), odds.wounds[have])
+    return [("reaches Toughness", odds.shaken), more] if standing < damage.target else [more]

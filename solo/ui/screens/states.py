@@ -23,6 +23,7 @@ def ailments(who: Person) -> list[str]:
         "Shaken": who.shaken,
         "Distracted": who.distracted,
         "Vulnerable": who.vulnerable,
+        **{running.name: True for running in who.running},
     }
     return [name for name, has in found.items() if has]
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from solo.console.lines import Line, Tone
 from solo.model.frames import Fight, Marker
 from solo.model.people import Side
-from solo.rules.fight.track import GRID, STRIP, underfoot
+from solo.rules.fight.track import underfoot
 from solo.ui.screens.layout import Layout
 
 MOST_COLUMNS = 11
@@ -23,7 +23,7 @@ def tag_of(fight: Fight, marker: Marker) -> str:
 
 
 def draw(fight: Fight, layout: Layout) -> list[Line]:
-    return _grid(fight, layout) if fight.layout == "grid" else _line(fight, layout)
+    return _grid(fight, layout) if fight.ground.rows > 1 else _line(fight, layout)
 
 
 def window(wanted: Iterable[int], first: int, last: int, room: int) -> list[int | None]:
@@ -52,9 +52,8 @@ def _line(fight: Fight, layout: Layout) -> list[Line]:
     """The party's markers stand above the cards, and the foes' below."""
     markers = [marker for marker in fight.markers if not marker.out] or fight.markers
     cell = 6 if layout.width >= 60 else 4
-    last = STRIP if fight.layout == "battle" else fight.first + len(fight.track) - 1
     wanted = [marker.spot[1] for marker in markers] + [spot[1] for spot in [fight.finish] if spot]
-    columns = window(wanted, fight.first, last, min(MOST_COLUMNS, layout.width // cell))
+    columns = window(wanted, fight.first, fight.columns[-1], min(MOST_COLUMNS, layout.width // cell))
 
     def row(texts: Iterable[str], tone: Tone = "plain") -> Line:
         return Line("".join(text.rjust(cell) for text in texts), tone, drawn=True)
@@ -74,7 +73,7 @@ def _line(fight: Fight, layout: Layout) -> list[Line]:
     up, down = layout.glyph("▲", "^"), layout.glyph("▼", "v")
     numbers = ["..." if column is None else str(column) for column in columns]
     ground = [row(numbers)]
-    if fight.layout == "line":
+    if fight.ground.chase:
         ground = [row(numbers, "quiet"), row("" if column is None else card(column) for column in columns)]
     return [
         *reversed(flags(side("party"), down, _TONES["party"])),
@@ -101,7 +100,7 @@ def _flags(placed: Sequence[tuple[int, str]], pointer: str, width: int) -> list[
 
 
 def _grid(fight: Fight, layout: Layout) -> list[Line]:
-    cell, places = min(11, (layout.width - 3) // GRID), range(1, GRID + 1)
+    cell, places = min(11, (layout.width - 3) // fight.ground.columns), fight.columns
 
     def square(row: int, column: int) -> str:
         here = [
@@ -114,5 +113,8 @@ def _grid(fight: Fight, layout: Layout) -> list[Line]:
         return (card + f"[{tags}]" * bool(tags))[:cell].ljust(cell)
 
     heads = "   " + "".join(f"{column:>3}".ljust(cell) for column in places)
-    rows = (f"{row:>2} " + "".join(square(row, column) for column in places) for row in places)
+    rows = (
+        f"{row:>2} " + "".join(square(row, column) for column in places)
+        for row in range(1, fight.ground.rows + 1)
+    )
     return [Line(heads.rstrip(), "quiet", drawn=True), *(Line(row.rstrip(), drawn=True) for row in rows)]

@@ -1,0 +1,206 @@
+"""What each kind of consequence is worth in a fight, and so what any option is."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from solo.ai.chances import Tail, blows, botch, expected, successes, wins
+from solo.ai.fight.harm import damage_worth, hit_worths, mishap_cost
+from solo.ai.fight.judge import ACTION, LATER, POINT, FightJudge
+from solo.ai.rating import NOTHING, Rating
+from solo.model.frames import Marker
+from solo.model.options import USUAL
+from solo.model.people import Person
+from solo.model.rolls import Contest, Roll
+from solo.model.stakes import Consequence, Stake
+from solo.rules.core.support import Help
+from solo.rules.fight import consequences as c
+from solo.rules.fight.actions.aiming import aim_bonus
+from solo.rules.fight.actions.declaring import Declare
+from solo.rules.fight.actions.responses import Bestow, FreeBlow
+from solo.rules.fight.actions.using import UseUp
+from solo.rules.fight.blows import Crash, Hit
+from solo.rules.fight.track import Move
+from solo.rules.task.tokens import Tokens
+
+OVERKILL = 0.9
+"""What each further action of a turn counts for, since the first may have done the work."""
+UNTHINKABLE = Rating(0, -1)
+
+
+class Odds(NamedTuple):
+    tail: Tail
+    """The chance that a consequence comes, and that it comes with a raise."""
+    roll: Roll | None = None
+
+
+SURE = Odds((1.0, 0.0))
+
+
+def appraise(judge: FightJudge, stake: Stake) -> Rating:
+    roll, odds = stake.roll, SURE
+    priced = [price(judge, it, SURE) for it in stake.always]
+    if isinstance(roll, Contest):  # Both sides risk a Critical Failure, so that is left out.
+        odds = Odds(wins(roll))
+    elif isinstance(roll, Roll):
+        odds = Odds(successes(roll), roll)
+        priced += [price(judge, it, Odds((botch(roll), 0.0))) for it in stake.critical]
+    priced += [price(judge, it, odds) for it in (*stake.scored, *stake.win)]
+    priced += [price(judge, it, Odds((odds.tail[1], 0.0))) for it in stake.raise_]
+    return priced[0] if len(priced) == 1 else Rating(*map(sum, zip(NOTHING, *priced, strict=True)))
+
+
+def price(judge: FightJudge, consequence: Consequence, odds: Odds) -> Rating:
+    return PRICES[type(consequence)](judge, consequence, odds)
+
+
+def _harming(judge: FightJudge, whom: Person | Marker) -> float:
+    """What harm to them counts for."""
+    return -judge.care if whom.side == judge.side else 1.0
+
+
+def _hit(judge: FightJudge, hit: Hit, odds: Odds) -> Rating:
+    damage, target, chance = hit.damage(judge.table), hit.marker, odds.tail[0]
+    further_hits = 1 + 0.4 * chance * (odds.roll.dice - 1) if odds.roll else 1
+    gain = expected(odds.tail, hit_worths(damage, judge.harm(target, hit.victim))) * further_hits
+    steers = not hit.victim or hit.victim.id == target.crew[0]
+    return Rating(
+        gain * _harming(judge, target), chance * blows(damage)[0] * judge.bump(target) if steers else 0
+    )
+
+
+def crash_worths(judge: FightJudge, crash: Crash) -> tuple[tuple[float, float], float]:
+    """The harm dealt, without a raise and with one, and the harm taken."""
+    taken = crash.taken(judge.table)
+    back = damage_worth(taken, judge.harm(crash.rammer)) if taken else 0.0
+    return hit_worths(crash.dealt(judge.table), judge.harm(crash.marker)), back
+
+
+def _crash(judge: FightJudge, crash: Crash, odds: Odds) -> Rating:
+    dealt, back = crash_worths(judge, crash)
+    return Rating(expected(odds.tail, dealt) - odds.tail[0] * (judge.care * back))
+
+
+def _mishap(judge: FightJudge, it: c.Mishap, odds: Odds) -> Rating:
+    return Rating(
+        odds.tail[0] * _harming(judge, it.marker) * mishap_cost(judge.table, judge.fight, it.marker)
+    )
+
+
+def _shake(judge: FightJudge, it: c.Shake, odds: Odds) -> Rating:
+    harm = 0 if it.victim.shaken else judge.harm(judge.fight.marker_of(it.victim.id), it.victim)[0]
+    return Rating(odds.tail[0] * harm * _harming(judge, it.victim))
+
+
+def _afflict(judge: FightJudge, it: c.Afflict, odds: Odds) -> Rating:
+    return Rating(0, odds.tail[0] * (-3 if it.victim.side == judge.side else 1.5) * POINT)
+
+
+def _gain_ground(judge: FightJudge, it: c.GainGround, odds: Odds) -> Rating:
+    here = judge.action_at(it.marker.spot) if it.keeps_action else 0.0
+    return Rating(0, here + expected(odds.tail, judge.moves(it.keeps_action), here))
+
+
+def _move(judge: FightJudge, move: Move, odds: Odds) -> Rating:
+    if move.cause == "bump":
+        return Rating(0, odds.tail[0] * judge.bumping(move.marker, move.to))
+    worth = judge.place(move.to)
+    if move.cause == "drop-back":
+        worth += judge.action_at(move.to)
+    elif move.cause == "walk":
+        runs = judge.fight.ground.distance(move.marker.spot, move.to) > 1
+        worth = worth * (0.6 if runs else 1) if judge.gap else -POINT
+    return Rating(0, odds.tail[0] * worth)
+
+
+def _remain(judge: FightJudge, it: c.Remain, odds: Odds) -> Rating:
+    if judge.decision.kind != "turn":
+        return NOTHING
+    return Rating(0, (4 * POINT if judge.lying_in_wait else 0) + judge.action_at(it.marker.spot))
+
+
+def _best_attack(judge: FightJudge) -> Stake | None:
+    """A Ram is left out: its Bump puts the target out of reach of a second."""
+    if judge.attacks is None:
+        stakes = (judge.decision.stake(it) for it in judge.decision.options if it.rarity == USUAL)
+        attacks = (stake for stake in stakes if isinstance(stake.roll, Roll) and stake.find(Hit))
+        judge.attacks = sorted(attacks, key=lambda stake: -appraise(judge, stake).total)
+    return next(iter(judge.attacks), None)
+
+
+def _at(judge: FightJudge, attack: Stake, modifier: int) -> Rating:
+    assert isinstance(attack.roll, Roll)
+    return appraise(
+        judge, replace(attack, roll=replace(attack.roll, modifier=attack.roll.modifier + modifier))
+    )
+
+
+def _aim(judge: FightJudge, it: c.TakeAim, odds: Odds) -> Rating:
+    attack = _best_attack(judge)
+    if not attack or not isinstance(attack.roll, Roll) or it.who.aiming:
+        return NOTHING
+    return Rating(
+        0, LATER * (_at(judge, attack, aim_bonus(attack.roll.modifiers)).total - _at(judge, attack, 0).total)
+    )
+
+
+def _declare(judge: FightJudge, it: Declare, odds: Odds) -> Rating:
+    if not (attack := _best_attack(judge)):
+        return NOTHING
+    several, one = (sum(by for _, by in it.turn.taking(count).penalties) for count in (it.count, 1))
+    hurried = _at(judge, attack, several - one)
+    # The actions are scored as they are declared, so all that this brings is promise.
+    return Rating(0, hurried.gain * sum(OVERKILL**made for made in range(it.count)) + hurried.promise)
+
+
+def _bestow(judge: FightJudge, it: Bestow, odds: Odds) -> Rating:
+    """A point of anything counts for about half a point on a roll, in each round that it lasts."""
+    who, effect = it.who, it.effect
+    if effect.do:
+        room = {"heal": who.wounds, "refresh": who.fatigue, "recover": int(who.shaken)}.get(
+            effect.do, effect.by
+        )
+        good = min(effect.by, room) * ACTION
+    else:
+        rounds = (
+            0
+            if any(running.name == it.name for running in who.running)
+            else min(effect.rounds or 99, judge.position.rounds)
+        )
+        good = effect.by * rounds * 0.6 * POINT * (-1 if effect.modifies == "attacked" else 1)
+    return Rating(odds.tail[0] * good * (1 if who.side == judge.side else -1))
+
+
+def _help(judge: FightJudge, it: Help, odds: Odds) -> Rating:
+    return Rating(0, judge.support(it.friend, odds.roll) if odds.roll else odds.tail[0] * POINT)
+
+
+def _tokens(judge: FightJudge, it: Tokens, odds: Odds) -> Rating:
+    return Rating(judge.task_share * judge.task.roll(odds.roll)) if judge.task and odds.roll else NOTHING
+
+
+PRICES: dict[type[Consequence], Callable[[FightJudge, Any, Odds], Rating]] = {
+    Hit: _hit,
+    Crash: _crash,
+    Move: _move,
+    Help: _help,
+    Tokens: _tokens,
+    Declare: _declare,
+    Bestow: _bestow,
+    FreeBlow: lambda judge, it, odds: Rating(0, odds.tail[0] * ACTION),
+    UseUp: lambda judge, it, odds: Rating(-POINT),
+    c.Bump: lambda judge, it, odds: Rating(0, odds.tail[0] * judge.bump(it.marker)),
+    c.Grab: lambda judge, it, odds: Rating(0, odds.tail[0] * judge.hold_on(it.marker)),
+    c.Escape: lambda judge, it, odds: Rating(0, odds.tail[0] * judge.getting_away),
+    c.TakeStance: lambda judge, it, odds: Rating(0, 1 if it.stance == judge.best_stance() else -1),
+    c.Mishap: _mishap,
+    c.Shake: _shake,
+    c.Afflict: _afflict,
+    c.GainGround: _gain_ground,
+    c.Remain: _remain,
+    c.TakeAim: _aim,
+    c.Guard: lambda judge, it, odds: NOTHING,
+    c.Leave: lambda judge, it, odds: UNTHINKABLE,
+    c.Wait: lambda judge, it, odds: UNTHINKABLE,
+}

@@ -1,0 +1,114 @@
+"""The ground that a fight is fought on: its distances, moves, Bumps and limits."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Literal
+
+from solo.model.text import counted
+
+Spot = tuple[int, int]
+"""Row and column, each counted from 1."""
+ChaseLayout = Literal["line", "grid"]
+Layout = Literal[ChaseLayout, "battle"]
+Start = Literal["ahead", "level", "behind"]
+
+
+class Ground:
+    """A board with walls, on which every way is like any other."""
+
+    rows: int
+    columns: int
+    topic: str
+    """The page of `rules` that explains it."""
+    unit = "card"
+    chase = True
+    """It has Chase Cards, vehicles, manoeuvres, Bumps and Complications."""
+    directed = False
+    """It has a front and a back, and grows at either as far as anyone goes."""
+
+    @cached_property
+    def spots(self) -> list[Spot]:
+        """All that it begins with."""
+        return [(row, column) for row in range(1, self.rows + 1) for column in range(1, self.columns + 1)]
+
+    def starts(self, party: Start) -> tuple[Spot, Spot]:
+        """Where the party and the foes begin, unless the pack says."""
+        return self.spots[0], self.spots[-1]
+
+    def distance(self, a: Spot, b: Spot) -> int:
+        return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+    def onward(self, spot: Spot, cards: int) -> list[Spot]:
+        """Where a Change Position of up to so many cards can end."""
+        return [to for to in self.spots if 0 < self.distance(spot, to) <= cards]
+
+    def backward(self, spot: Spot) -> list[Spot]:
+        """Where a marker can drop back to."""
+        return []
+
+    def bumps(self, spot: Spot, cards: int, way: int) -> list[Spot]:
+        """Where a Bump can end. `way` is 1 or -1: forward or back, if there is such a thing."""
+        cards = min(cards, 2)
+        return [to for to in self.onward(spot, cards) if self.distance(spot, to) == cards]
+
+    def lead(self, spot: Spot, others: Iterable[Spot]) -> int:
+        """How far clear of them all it is. It is negative if any is ahead."""
+        return min((self.distance(spot, other) for other in others), default=0)
+
+    def to_go(self, spot: Spot, finish: Spot) -> int:
+        return self.distance(spot, finish)
+
+    def name(self, spot: Spot) -> str:
+        return f"row {spot[0]}, column {spot[1]}" if self.rows > 1 else f"{self.unit} {spot[1]}"
+
+    def relation(self, spot: Spot, to: Spot) -> str:
+        """Where `spot` is, as seen from `to`."""
+        if spot == to:
+            return "alongside" if self.chase else "within reach"
+        way = "away" if not self.directed else "ahead" if spot > to else "behind"
+        return f"{counted(self.distance(spot, to), self.unit)} {way}"
+
+
+class Grid(Ground):
+    rows = columns = 4
+    topic = "grid"
+
+
+class Line(Ground):
+    rows, columns = 1, 9
+    topic = "chases"
+    directed = True
+
+    def starts(self, party: Start) -> tuple[Spot, Spot]:
+        return (1, 3 if party == "ahead" else 1), (1, 3 if party == "behind" else 1)
+
+    def onward(self, spot: Spot, cards: int) -> list[Spot]:
+        return [(1, spot[1] + step) for step in range(1, cards + 1)]
+
+    def backward(self, spot: Spot) -> list[Spot]:
+        return [(1, spot[1] - 1), (1, spot[1] - 2)]
+
+    def bumps(self, spot: Spot, cards: int, way: int) -> list[Spot]:
+        return [(1, spot[1] + cards * way)]
+
+    def lead(self, spot: Spot, others: Iterable[Spot]) -> int:
+        return spot[1] - max((other[1] for other in others), default=0)
+
+    def to_go(self, spot: Spot, finish: Spot) -> int:
+        return max(0, finish[1] - spot[1])
+
+
+class Battlefield(Ground):
+    rows, columns = 1, 6
+    topic = "battles"
+    unit = "position"
+    chase = False
+
+    def starts(self, party: Start) -> tuple[Spot, Spot]:
+        return (1, 2), (1, 4)
+
+    def bumps(self, spot: Spot, cards: int, way: int) -> list[Spot]:
+        return []
+
+
+GROUNDS: dict[Layout, Ground] = {"line": Line(), "grid": Grid(), "battle": Battlefield()}

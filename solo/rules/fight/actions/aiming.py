@@ -1,0 +1,185 @@
+"""An attack's roll and damage, with all that modifies them."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from solo.model.content.cast import Weapon
+from solo.model.content.effects import Quantity, StanceId
+from solo.model.content.fields import Situation
+from solo.model.content.rulebook import Part
+from solo.model.frames import Marker
+from solo.model.people import Person
+from solo.model.rolls import TARGET
+from solo.model.sheet import Effects, Modifier, stance_effects
+from solo.model.stakes import Stake
+from solo.rules.core.conditions import VULNERABLE
+from solo.rules.core.traits import joker_damage, trait_roll
+from solo.rules.fight.actions.base import Turn
+from solo.rules.fight.blows import Hit
+from solo.rules.fight.consequences import Afflict
+from solo.rules.fight.handling import vehicle_of, vehicle_parry
+from solo.rules.fight.track import aboard, joined
+from solo.rules.fight.weapons import mounted_on, shots_left, weapon_of
+from solo.rules.table import Table
+
+NEAR_INCHES = 5
+MOST_GANG_UP = 4
+THE_DROP = 4
+AIMED_AWAY = 4
+AIM_OFFSETS = ("range", "cover", "Called Shot", "Scale")
+
+
+class Way(Struct, frozen=True, eq=False):
+    """A way of attacking."""
+
+    id: str = ""
+    words: str = ""
+    called: int = 0
+    """The penalty for a Called Shot."""
+    part: Part | None = None
+    hit: Modifier = ("", 0)
+    damage: Modifier = ("", 0)
+
+
+PLAIN = Way()
+BURST = Way("burst", "a burst")
+WILD = Way("wild", "a Wild Attack", hit=("Wild Attack", 2), damage=("Wild Attack", 2))
+LIMB = Way("limb", "at a limb", -2)
+HEAD = Way("head", "at the head", -4, damage=("head", 4))
+PARTS: dict[Part, Way] = {
+    "locomotion": Way("locomotion", "at what moves it", -2, "locomotion"),
+    "guidance": Way("guidance", "at what steers it", -2, "guidance"),
+    "weapon": Way("weapon", "at a weapon", -4, "weapon"),
+    "system": Way("system", "at a system", -4, "system"),
+}
+
+
+class Shot(Struct, frozen=True):
+    """It names things by id, so that options can be kept from turn to turn. Bare hands have none."""
+
+    target: str
+    weapon: str
+    way: Way = PLAIN
+
+    def aimed_at(self, turn: Turn) -> tuple[Marker, Person | None]:
+        """The marker, and the person unless it is at the vehicle."""
+        victim = turn.table.world.people.get(self.target)
+        return (turn.fight.marker_of(victim.id) if victim else turn.fight.marker(self.target)), victim
+
+
+class Posture:
+    """The effects on one side of an attack: those of its stances, and then a person's own."""
+
+    def __init__(
+        self, table: Table, marker: Marker, who: Person | None, situations: tuple[Situation, ...]
+    ) -> None:
+        stances: tuple[StanceId, ...] = (
+            (*marker.in_force, "defend") if who and who.defending else marker.in_force
+        )
+        self.stances = stance_effects(table.content, stances)
+        self.own = table.sheet(who).effects if who else NO_EFFECTS
+        self.situations = situations
+
+    def modifiers(self, quantity: Quantity, trait: str = "") -> list[Modifier]:
+        return self.stances.modifiers(quantity, self.situations, trait) + self.own.modifiers(
+            quantity, self.situations, trait
+        )
+
+
+NO_EFFECTS = Effects(())
+
+
+def attack_stake(turn: Turn, shot: Shot) -> Stake:
+    table, marker, who = turn.table, turn.marker, turn.who
+    (target, victim), weapon, way = shot.aimed_at(turn), weapon_of(table, shot.weapon), shot.way
+    inches = turn.fight.ground.distance(marker.spot, target.spot) * turn.fight.increment
+    situations: tuple[Situation, ...] = ("melee",)
+    if weapon.range:
+        situations = ("ranged", "sight", "far-sight") if inches > NEAR_INCHES else ("ranged", "sight")
+    ours, theirs = Posture(table, marker, who, situations), Posture(table, target, victim, situations)
+    drop = ("The Drop", THE_DROP if who.drop else 0)
+    modifiers = [
+        ("Scale", _scale(turn, shot.weapon, target, victim)),
+        ("Called Shot", way.called),
+        _cover(turn, target, theirs) if victim else ("cover", 0),
+        *ours.modifiers("attack", weapon.skill),
+        *_openings(theirs, bool(victim.vulnerable if victim else target.vulnerable)),
+        drop,
+        *turn.penalties,
+    ]
+    number, dice = TARGET, 1
+    if weapon.range:
+        dice = min(weapon.rof, shots_left(table, marker, who, shot.weapon)) if way is BURST else 1
+        unstable = marker.ride and not (weapon.stabilised or ours.modifiers("stable"))
+        modifiers += [
+            ("range", 0 if inches <= weapon.range[0] else -2 if inches <= weapon.range[1] else -4),
+            ("Unstable Platform", -2 if unstable else 0),
+            ("Recoil", -2 if dice > 1 else 0),
+        ]
+        if who.aiming == 1:
+            modifiers.append(("Aim", aim_bonus(modifiers)))
+    else:
+        number = (
+            table.sheet(victim).parry if victim else vehicle_parry(table, target)
+        ) + theirs.stances.total("parry")
+        modifiers += [way.hit, ("Gang Up", _gang_up(turn, target) if victim else 0)]
+    roll = trait_roll(
+        table,
+        who,
+        weapon.skill,
+        "attack",
+        modifiers,
+        target=number,
+        raises=1,
+        situations=situations,
+        dice=dice,
+    )
+    extras = [way.damage, drop, *ours.modifiers("damage", weapon.skill)]
+    hit = _hit(turn, weapon, way, target, victim, extras)
+    return Stake(roll, always=(Afflict(who, "vulnerable"),) if way is WILD else (), win=(hit,))
+
+
+def aim_bonus(modifiers: Iterable[Modifier]) -> int:
+    offset = -sum(amount for label, amount in modifiers if label in AIM_OFFSETS and amount < 0)
+    return max(2, min(AIMED_AWAY, offset))
+
+
+def _hit(
+    turn: Turn, weapon: Weapon, way: Way, target: Marker, victim: Person | None, extras: list[Modifier]
+) -> Hit:
+    dice = weapon.damage.wielded(turn.table.sheet(turn.who).traits["strength"].die)
+    modifiers = (*(extra for extra in extras if extra[1]), *joker_damage(turn.who))
+    ap = max(weapon.ap, turn.table.sheet(victim).armor) if victim and way is LIMB else weapon.ap
+    return Hit(turn.who, target, victim, dice, ap, modifiers, way.part, bool(weapon.range))
+
+
+def _openings(theirs: Posture, vulnerable: bool) -> list[Modifier]:
+    """Being Vulnerable takes the place of whatever else makes them easier to hit."""
+    modifiers = theirs.modifiers("attacked")
+    return [*(it for it in modifiers if it[1] < 0), ("Vulnerable", VULNERABLE)] if vulnerable else modifiers
+
+
+def _scale(turn: Turn, weapon_id: str, target: Marker, victim: Person | None) -> int:
+    table, scale = turn.table, turn.table.content.scale
+    own = vehicle_of(table, turn.marker) if mounted_on(table, turn.marker, turn.who, weapon_id) else None
+    theirs = table.sheet(victim) if victim else vehicle_of(table, target)
+    return scale(theirs.size if theirs else 0).modifier - scale((own or table.sheet(turn.who)).size).modifier
+
+
+def _cover(turn: Turn, target: Marker, theirs: Posture) -> Modifier:
+    """Only the best counts."""
+    vehicle = vehicle_of(turn.table, target)
+    shelter = ("cover", vehicle.cover if vehicle and not joined(turn.marker, target) else 0)
+    label, cover = max([shelter, *theirs.modifiers("cover")], key=lambda modifier: modifier[1])
+    return label, -cover
+
+
+def _gang_up(turn: Turn, target: Marker) -> int:
+    """Friends at the target's side: on foot, in the saddle, or from a vehicle that is joined to it."""
+    friends = 0
+    for other in turn.fight.opponents(target):
+        vehicle = vehicle_of(turn.table, other)
+        if other.spot == target.spot and (not vehicle or vehicle.mount or joined(other, target)):
+            friends += sum(friend is not turn.who for friend in aboard(turn.table, other))
+    return min(friends, MOST_GANG_UP)

@@ -1,0 +1,143 @@
+"""Shooting and striking: at whom, and in which ways."""
+
+from functools import lru_cache
+
+from solo.model.content.cast import Weapon
+from solo.model.events import Acted
+from solo.model.options import HANDY, RARE, SUBTLE, USUAL, Option
+from solo.model.people import Ride
+from solo.model.rolls import Roll
+from solo.model.stakes import Stake
+from solo.rules.core.rides import mounted_weapons, working_systems
+from solo.rules.fight.actions.aiming import BURST, HEAD, LIMB, PARTS, PLAIN, WILD, Shot, Way, attack_stake
+from solo.rules.fight.actions.base import FightAction, Turn
+from solo.rules.fight.scene import narrate
+from solo.rules.fight.track import exposed
+from solo.rules.fight.weapons import arsenal, loader_of, mounted_on, shots_left, weapon_of
+from solo.rules.table import Beat, Table
+
+
+class Attack(FightAction[Shot]):
+    rank = 40
+    repeats = True
+    order, topic, moment = "shoot", "attacks", "attack"
+    because = "No other action does as much harm."
+    misses = ("A miss.", "It goes wide.", "Close, but a miss.", "It hits nothing that matters.")
+    failing = "A miss"
+    ranged: bool
+
+    def subjects(self, turn: Turn) -> list[str]:
+        return arsenal(turn.table, turn.fight, turn.marker, turn.who)
+
+    def options(self, turn: Turn, subject: str) -> list[Option[Shot]]:
+        table, fight, weapon = turn.table, turn.fight, weapon_of(turn.table, subject)
+        if (
+            bool(weapon.range) != self.ranged
+            or (shots := shots_left(table, turn.marker, turn.who, subject)) <= 0
+        ):
+            return []
+        reach = weapon.range[2] // fight.increment if weapon.range else 0
+        ways = (WILD,) if not weapon.range else (BURST,) if min(shots, weapon.rof) > 1 else ()
+        options: list[Option[Shot]] = []
+        for other in fight.opponents(turn.marker):
+            if turn.cards_to(other) > reach:
+                continue
+            if other.ride and (parts := _parts(table, table.world.rides[other.ride], weapon)) is not None:
+                options += _ways(self, other.id, other.name, subject, weapon.name, ways + parts, True)
+            for victim in exposed(table, other):
+                options += _ways(
+                    self,
+                    victim.id,
+                    victim.name,
+                    subject,
+                    weapon.name,
+                    (*ways, HEAD, LIMB),
+                    False,
+                    fight.ground.chase,
+                )
+        return options
+
+    def stake(self, turn: Turn, target: Shot) -> Stake:
+        return attack_stake(turn, target)
+
+    def begin(self, turn: Turn, target: Shot, stake: Stake) -> None:
+        table, who, weapon = turn.table, turn.who, weapon_of(turn.table, target.weapon)
+        marker, victim = target.aimed_at(turn)
+        table.report(Acted(who, self, (victim or marker).name, weapon.name, target.way.words))
+        narrate(table, turn.fight, self.moment, who, (victim or marker).name)
+        if mounted_on(table, turn.marker, who, target.weapon):
+            turn.fight.manned += ((target.weapon, who.id),)
+        if weapon.shots and isinstance(stake.roll, Roll):
+            loader_of(table, turn.marker, who, target.weapon).fired += (target.weapon,) * stake.roll.dice
+
+    def play(self, turn: Turn, target: Shot) -> Beat[None]:
+        yield from super().play(turn, target)
+        turn.who.drop = False
+        if self.ranged:
+            turn.who.aiming = 0
+
+
+class Strike(Attack):
+    """Hit someone on the same card, against their Parry."""
+
+    verb, words, heading = "strike", "attack hit fight", "Strike"
+    tells = ("{who} strike[s] at {target}{how}.", "{who} go[es] for {target}{how}.")
+    ranged = False
+
+    def lacking(self, turn: Turn) -> str:
+        return f"Melee needs the same card; {turn.apart}"
+
+
+class Shoot(Attack):
+    """Fire at someone in range, or at what they ride."""
+
+    verb, words, heading = "shoot", "attack fire", "Shoot"
+    tells = (
+        "{who} shoot[s] at {target}{how}.",
+        "{who} take[s] a shot at {target}{how}.",
+        "{who} let[s] fly at {target}{how}.",
+    )
+    ranged = True
+
+    def lacking(self, turn: Turn) -> str:
+        return f"{turn.who.name} has no loaded weapon with a target in range"
+
+
+def _parts(table: Table, ride: Ride, weapon: Weapon) -> tuple[Way, ...] | None:
+    """What a Called Shot can pick out, or None if the weapon cannot harm the vehicle."""
+    vehicle = table.content.vehicles[ride.vehicle]
+    if vehicle.heavy_armor and not weapon.heavy:
+        return None
+    if vehicle.mount:
+        return (HEAD,)
+    parts = [PARTS["locomotion"], PARTS["guidance"]]
+    if mounted_weapons(table, ride):
+        parts.append(PARTS["weapon"])
+    if working_systems(table.content, ride):
+        parts.append(PARTS["system"])
+    return tuple(parts)
+
+
+@lru_cache(maxsize=4096)
+def _ways(
+    attack: Attack,
+    at: str,
+    name: str,
+    weapon: str,
+    weapon_name: str,
+    ways: tuple[Way, ...],
+    ride: bool,
+    chase: bool = True,
+) -> tuple[Option[Shot], ...]:
+    def rarity(way: Way) -> int:
+        if way is PLAIN:  # Nobody punches a lorry, but the rules let them.
+            return RARE if ride and not attack.ranged else USUAL
+        if way is HEAD and not chase:  # In a chase, cover and speed leave it no chance.
+            return SUBTLE
+        return RARE if way.called else HANDY
+
+    def option(way: Way) -> Option[Shot]:
+        label = f"{attack.verb.title()} {name} ({', '.join(filter(None, (weapon_name, way.words)))})"
+        return attack.option(label, Shot(at, weapon, way), at, weapon, way.id, rarity(way))
+
+    return tuple(map(option, (PLAIN, *ways)))

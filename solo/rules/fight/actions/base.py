@@ -1,0 +1,161 @@
+"""What an action in a fight is, and how those on offer are gathered."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.model.events import Acted
+from solo.model.frames import Fight, Marker
+from solo.model.options import Action, Barred, Option
+from solo.model.people import Person
+from solo.model.rolls import Penalties
+from solo.model.stakes import Stake
+from solo.model.text import counted
+from solo.rules.core.rolling import resolve
+from solo.rules.fight.scene import narrate
+from solo.rules.fight.track import gap
+from solo.rules.table import Beat, Table
+
+T = TypeVar("T")
+
+MOST_ACTIONS = 3
+
+Menu = Literal["chase-move", "battle-move", "action", "whole-turn"]
+"""Where an action is offered. Only those under `action` can be declared several at a time."""
+
+
+class Turn(Struct, gc=False):
+    """Who is to act, and how their turn stands."""
+
+    table: Table
+    fight: Fight
+    marker: Marker
+    who: Person
+    spent: int = 0
+    """The actions that went on Evading."""
+    running: bool = False
+    untouched: bool = False
+    """They have yet to move or act."""
+    may_hold: bool = False
+    may_change_stance: bool = False
+    slack: int = 0
+    """How many cards the marker hopes to have moved, by the time of an action that is being declared."""
+    penalties: Penalties = ()
+    actions: Sequence[Option] = ()
+    """Those on offer, once that is known."""
+
+    def taking(self, actions: int) -> "Turn":
+        """With the penalties for so many actions."""
+        several = ("multi-action", -2 * max(0, self.spent + actions - 1))
+        return replace(self, penalties=(several, ("running", -2 if self.running else 0)))
+
+    def cards_to(self, other: Marker) -> int:
+        return self.fight.ground.distance(self.marker.spot, other.spot) - self.slack
+
+    @property
+    def apart(self) -> str:
+        return f"the nearest opponent is {counted(gap(self.fight, self.marker), 'card')} away"
+
+
+Need = Callable[[Turn], str | None]
+"""Gives the reason why not, or None if it is met."""
+
+
+class FightAction(Action, Generic[T]):
+    """A subclass that sets `verb` is in the game. Its docstring is what `rules` says of it.
+
+    `T` is the type of its options' targets.
+    """
+
+    known: ClassVar[tuple["FightAction[Any]", ...]] = ()
+    menus: tuple[Menu, ...] = ("action",)
+    rank = 0
+    """Its place in the menu. Actions of one rank share `subjects`, and are listed subject by subject."""
+    needs: tuple[Need, ...] = ()
+    repeats = False
+    """It can be declared more than once at the same target."""
+
+    def __init_subclass__(cls, like: Action | None = None) -> None:
+        """It takes its verb and words from the action that it is `like`."""
+        for name, value in vars(like).items() if like else ():
+            setattr(cls, name, vars(cls).get(name, value))
+        if "verb" in vars(cls):
+            FightAction.known += (cls(),)
+
+    def __init__(self) -> None:
+        """The words are the class's."""
+
+    def subjects(self, turn: Turn) -> Iterable[Any]:
+        """What its options are made from: rivals, weapons, friends."""
+        return (None,)
+
+    def options(self, turn: Turn, subject: Any) -> Iterable[Option[T]]:
+        raise NotImplementedError
+
+    def stake(self, turn: Turn, target: T) -> Stake:
+        raise NotImplementedError
+
+    def lacking(self, turn: Turn) -> str:
+        """Why it has no options, though its needs are met."""
+        return "It is not possible just now"
+
+    def unmet(self, turn: Turn) -> str | None:
+        for need in self.needs:
+            if reason := need(turn):
+                return reason
+        return None
+
+    def why_not(self, turn: Turn) -> str:
+        return self.unmet(turn) or self.lacking(turn)
+
+    def play(self, turn: Turn, target: T) -> Beat[None]:
+        stake = self.stake(turn, target)
+        stake.action = self
+        self.begin(turn, target, stake)
+        yield from resolve(turn.table, stake)
+
+    def begin(self, turn: Turn, target: T, stake: Stake) -> None:
+        """All that comes before the dice."""
+        if self.tells:
+            name = target.name if isinstance(target, Marker | Person) else ""
+            turn.table.report(Acted(turn.who, self, name))
+            if name:
+                narrate(turn.table, turn.fight, self.moment, turn.who, name)
+
+
+@lru_cache(maxsize=16)
+def _ranks(known: tuple[FightAction[Any], ...], menu: Menu) -> list[list[FightAction[Any]]]:
+    listed = sorted((action for action in known if menu in action.menus), key=lambda action: action.rank)
+    return [list(alike) for _, alike in groupby(listed, lambda action: action.rank)]
+
+
+def offered(turn: Turn, menu: Menu = "action") -> list[Option]:
+    options: list[Option] = []
+    for alike in _ranks(FightAction.known, menu):
+        if open_ := [action for action in alike if not action.needs or not action.unmet(turn)]:
+            for subject in open_[0].subjects(turn):
+                for action in open_:
+                    options += action.options(turn, subject)
+    return options
+
+
+def barred(turn: Turn, menu: Menu = "action", otherwise: str | None = None) -> list[Barred]:
+    """Why each action is not on offer. `otherwise` is the reason for those that nothing else bars."""
+    possible = {chosen.action for chosen in offered(turn, menu)}
+    actions = (action for alike in _ranks(FightAction.known, menu) for action in alike)
+    reasons = ((action, otherwise if action in possible else action.why_not(turn)) for action in actions)
+    return [Barred(action, action.verb.replace("-", " ").capitalize(), why) for action, why in reasons if why]
+
+
+def stake_of(turn: Turn, chosen: Option) -> Stake:
+    assert isinstance(chosen.action, FightAction)
+    return chosen.action.stake(turn, chosen.target)
+
+
+def play(turn: Turn, chosen: Option) -> Beat[None]:
+    assert isinstance(chosen.action, FightAction)
+    return chosen.action.play(turn, chosen.target)

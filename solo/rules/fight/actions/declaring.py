@@ -1,0 +1,90 @@
+"""Declaring several actions, all before the first is rolled, and then taking them."""
+
+from msgspec.structs import replace
+
+from solo.model.decisions import Decision
+from solo.model.events import ActionLost
+from solo.model.options import Barred, Option
+from solo.model.stakes import Consequence, Score
+from solo.rules.core.conditions import offer_unshake
+from solo.rules.fight.actions.base import FightAction, Turn, barred, offered, play, stake_of
+from solo.rules.fight.actions.needs import unshaken
+from solo.rules.fight.actions.responses import respond
+from solo.rules.fight.goals import goes_on
+from solo.rules.fight.regroup import regroup
+from solo.rules.table import Beat, Table, ask
+
+
+class Declare(Consequence, frozen=True):
+    """So many actions are declared, and then taken."""
+
+    turn: Turn
+    count: int
+
+    def apply(self, table: Table, score: Score) -> Beat[None]:
+        declared = yield from declare(self.turn.taking(self.count), self.count)
+        yield from carry_out(self.turn.taking(len(declared)), declared)
+
+
+def barred_actions(turn: Turn, later: str | None = None) -> list[Barred]:
+    """`later` is the reason for those that soon will be on offer."""
+    return barred(replace(turn, slack=0), "action", unshaken(turn) or later)
+
+
+def declare(turn: Turn, count: int) -> Beat[list[Option]]:
+    """Up to `count` actions: fewer if there is nothing left to declare."""
+    declared: list[Option] = []
+    options = offered(turn)
+    while options and len(declared) < count:
+        prompt = f"Declare action {len(declared) + 1} of {count} for {turn.who.name}."
+        decision = Decision(
+            "declare",
+            turn.who,
+            prompt,
+            options,
+            None,
+            False,
+            lambda it: stake_of(turn, it),
+            lambda: barred_actions(turn),
+        )
+        declared.append(chosen := (yield from ask(decision)))
+        if not (isinstance(chosen.action, FightAction) and chosen.action.repeats):
+            options = [it for it in options if (it.action, it.at) != (chosen.action, chosen.at)]
+    return declared
+
+
+def take_stock(turn: Turn) -> Beat[None]:
+    """After each move and action."""
+    yield from regroup(turn.table, turn.fight)
+    if turn.table.triggered:
+        yield from respond(turn.table)
+
+
+def carry_out(turn: Turn, declared: list[Option]) -> Beat[None]:
+    """An action that has become impossible is lost, and the penalty stays."""
+    stays_shaken = False
+    for chosen in declared:
+        if not goes_on(turn.table, turn.fight, turn.marker):
+            return
+        if not stays_shaken:
+            yield from offer_unshake(turn.table, turn.who, "turn")
+            stays_shaken = turn.who.shaken
+        if possible := _still_possible(turn, chosen):
+            yield from play(turn, possible)
+            yield from take_stock(turn)
+        else:
+            turn.table.report(ActionLost(turn.who, chosen.label))
+
+
+def _still_possible(turn: Turn, chosen: Option) -> Option | None:
+    """What was declared against one of a group falls on whichever of them is now in front."""
+    if turn.who.shaken or not turn.who.standing:
+        return None
+    groups = (other for other in turn.fight.opponents(turn.marker) if other.group and chosen.at in other.crew)
+    wanted = (
+        chosen.action,
+        next((group.crew[0] for group in groups), chosen.at),
+        chosen.using,
+        chosen.detail,
+    )
+    return next((it for it in offered(turn) if (it.action, it.at, it.using, it.detail) == wanted), None)

@@ -1,0 +1,151 @@
+"""Actions that do no harm themselves: Tests, Support, and rolling for a task's tokens."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from solo.model.content.pack import Content
+from solo.model.events import Acted
+from solo.model.frames import Marker, TaskAttempt
+from solo.model.options import HANDY, RARE, USUAL, Option
+from solo.model.people import Person
+from solo.model.rolls import ANY, Contest, Roll
+from solo.model.sheet import Sheet
+from solo.model.stakes import Stake
+from solo.rules.core.answers import ROLL_FOR_TOKENS, SUPPORT
+from solo.rules.core.conditions import VULNERABLE
+from solo.rules.core.support import MOST_SUPPORT, support, support_stake
+from solo.rules.core.traits import best_roll, trait_roll
+from solo.rules.fight.actions.base import FightAction, Turn
+from solo.rules.fight.consequences import Afflict, Shake
+from solo.rules.fight.handling import manoeuvring_skill
+from solo.rules.fight.track import aboard, exposed
+from solo.rules.table import Beat
+from solo.rules.task import tokens
+
+SUPPORT_REACH = 1
+
+
+class RollForTokens(FightAction[TaskAttempt], like=ROLL_FOR_TOKENS):
+    """Work at the task, in the thick of the fight."""
+
+    rank = 10
+
+    def options(self, turn: Turn, subject: None) -> Iterable[Option[TaskAttempt]]:
+        attempt = turn.fight.attempt
+        return (
+            [self.option("Roll for tokens", attempt)]
+            if attempt and tokens.may_roll(turn.table, attempt, turn.who)
+            else []
+        )
+
+    def lacking(self, turn: Turn) -> str:
+        return f"{turn.who.name} has no tokens to roll for just now"
+
+    def stake(self, turn: Turn, target: TaskAttempt) -> Stake:
+        return tokens.token_stake(turn.table, target, turn.who, turn.penalties)
+
+    def play(self, turn: Turn, target: TaskAttempt) -> Beat[None]:
+        return tokens.roll_for_tokens(turn.table, target, turn.who, turn.penalties)
+
+
+class Jibe(Struct, frozen=True):
+    """By id, as a Shot is."""
+
+    victim: str
+    skill: str
+
+
+class Test(FightAction[Jibe]):
+    """Put a foe off with a taunt, a threat or a trick."""
+
+    verb, heading, order = "test", "Test a foe", "test"
+    rank, prompted = 50, 6
+    because = "It leaves them open, and nothing else does more."
+    tells = ("{who} [tries/try] to rattle {target}{how}.", "{who} [tries/try] to put {target} off{how}.")
+    misses = ("It falls flat.", "It makes no impression.")
+
+    def subjects(self, turn: Turn) -> list[Marker]:
+        return turn.fight.opponents(turn.marker)
+
+    def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Jibe]]:
+        table, cards, options = turn.table, turn.cards_to(subject), list[Option[Jibe]]()
+        for victim in exposed(table, subject):
+            options += _jibes(self, table.content, table.sheet(turn.who), victim.id, victim.name, cards)
+        return options
+
+    def lacking(self, turn: Turn) -> str:
+        return f"Nobody is near enough to Test; {turn.apart}"
+
+    def stake(self, turn: Turn, target: Jibe) -> Stake:
+        table, victim = turn.table, turn.table.world.people[target.victim]
+        modifiers = (("Vulnerable", VULNERABLE if victim.vulnerable else 0), *turn.penalties)
+        contest = Contest(
+            trait_roll(table, turn.who, target.skill, "test", modifiers, raises=ANY),
+            trait_roll(table, victim, table.content.skills[target.skill].attribute, "resist"),
+        )
+        return Stake(contest, win=[Afflict(victim)], raise_=[Shake(victim, turn.who)])
+
+    def begin(self, turn: Turn, target: Jibe, stake: Stake) -> None:
+        victim, skill = turn.table.world.people[target.victim], turn.table.content.skills[target.skill]
+        turn.table.report(Acted(turn.who, self, victim.name, skill.name))
+
+
+@lru_cache(maxsize=4096)
+def _jibes(test: Test, content: Content, sheet: Sheet, at: str, name: str, cards: int) -> list[Option[Jibe]]:
+    """Only a skill that someone has made a point of, and that is not everyone's, is put forward."""
+    return [
+        test.option(
+            f"Test {name} with {skill.name}",
+            Jibe(at, id_),
+            at,
+            id_,
+            rarity=USUAL if sheet.traits[id_].trained and not skill.core else RARE,
+        )
+        for id_, skill in content.skills.items()
+        if skill.test_reach is not None and cards <= skill.test_reach
+    ]
+
+
+class Support(FightAction[Person], like=SUPPORT):
+    """Help a friend nearby with their next roll."""
+
+    rank = 60
+
+    def subjects(self, turn: Turn) -> list[Marker]:
+        marker, distance = turn.marker, turn.fight.ground.distance
+        return [it for it in turn.fight.side(marker.side) if distance(marker.spot, it.spot) <= SUPPORT_REACH]
+
+    def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Person]]:
+        table, attempt = turn.table, turn.fight.attempt
+        return [
+            self.option(
+                f"Support {it.name}", it, it.id, rarity=USUAL if tokens.on_task(table, attempt, it) else HANDY
+            )
+            for it in aboard(table, subject)
+            if it is not turn.who and it.support < MOST_SUPPORT
+        ]
+
+    def lacking(self, turn: Turn) -> str:
+        return "No friend who could use it is near enough"
+
+    def stake(self, turn: Turn, target: Person) -> Stake:
+        return support_stake(self._roll(turn, target), target)
+
+    def play(self, turn: Turn, target: Person) -> Beat[None]:
+        turn.table.report(Acted(turn.who, self, target.name))
+        return support(turn.table, self._roll(turn, target), target)
+
+    def _roll(self, turn: Turn, friend: Person) -> Roll:
+        """With the task's skills; otherwise with Notice, or with what the friend steers or fights by."""
+        table, fight = turn.table, turn.fight
+        if fight.attempt and tokens.on_task(table, fight.attempt, friend):
+            return tokens.task_support_roll(table, fight.attempt, turn.who, friend, turn.penalties)
+        theirs = fight.marker_of(friend.id)
+        skills = ["notice", *(table.content.weapons[id_].skill for id_ in friend.weapons)]
+        if fight.ground.chase and theirs.crew[0] == friend.id:
+            skills = ["notice", manoeuvring_skill(table, theirs)]
+        return best_roll(
+            table, turn.who, skills, "support", turn.penalties, raises=1, situations=("support",)
+        )

@@ -1,0 +1,154 @@
+"""What an operator can do with an action in a chase: Flee, Force, Ram and Board."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from solo.model.frames import Fight, Marker
+from solo.model.options import RARE, USUAL, Option
+from solo.model.rolls import Penalties, Roll
+from solo.model.stakes import Consequence, Stake
+from solo.model.text import counted
+from solo.rules.fight import track
+from solo.rules.fight.actions.base import FightAction, Need, Turn
+from solo.rules.fight.actions.needs import free, in_a_chase, operating
+from solo.rules.fight.blows import Crash
+from solo.rules.fight.consequences import Bump, Escape, Grab, Mishap, boardable, tussle_stake
+from solo.rules.fight.handling import manoeuvre, tussle_roll
+from solo.rules.table import Table
+
+T = TypeVar("T")
+
+
+class Steering(FightAction[T]):
+    needs: tuple[Need, ...] = (in_a_chase, operating, free)
+
+    def why_not(self, turn: Turn) -> str:
+        if in_a_chase(turn) or operating(turn) or not track.pinned(turn.fight, turn.marker):
+            return super().why_not(turn)
+        return f"{turn.marker.name} is locked together with an opponent"
+
+
+def spare_lead(table: Table, fight: Fight, marker: Marker) -> int:
+    """The cards by which its lead is more than Fleeing needs."""
+    lead = fight.ground.lead(marker.spot, [other.spot for other in fight.opponents(marker)])
+    return lead - table.content.rules.flee_gap
+
+
+def flee_roll(table: Table, fight: Fight, marker: Marker, penalties: Penalties = ()) -> Roll:
+    spare = max(0, track.gap(fight, marker) - table.content.rules.flee_gap)
+    return manoeuvre(table, fight, marker, "manoeuvre", (("short lead", min(0, 2 * spare - 4)), *penalties))
+
+
+def running_away(turn: Turn) -> str | None:
+    marker = turn.marker
+    may = marker.goal in track.PURSUED or (marker.side == "foes" and marker.temperament == "gives-up")
+    return None if may else "Only a side that is trying to get away may Flee"
+
+
+class Flee(Steering[None]):
+    """Get clean away, with enough of a lead."""
+
+    verb = moment = topic = "flee"
+    rank = 20
+    needs = (*Steering.needs, running_away)
+    because = "It would settle the chase."
+    tells = ("{who} make[s] a break for it.", "{who} [tries/try] to get clean away.")
+    misses = (
+        "{who} cannot shake them off.",
+        "They hang on.",
+        "It is not quite enough: they are still there.",
+    )
+    failing = "No escape"
+
+    def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
+        return (
+            [self.option("Flee")] if spare_lead(turn.table, turn.fight, turn.marker) + turn.slack >= 0 else []
+        )
+
+    def lacking(self, turn: Turn) -> str:
+        needed = turn.table.content.rules.flee_gap
+        lead = needed + spare_lead(turn.table, turn.fight, turn.marker)
+        return f"Flee needs {counted(needed, 'card')} of lead; you have {max(lead, 0) or 'none'}"
+
+    def stake(self, turn: Turn, target: None) -> Stake:
+        roll = flee_roll(turn.table, turn.fight, turn.marker, turn.penalties)
+        return Stake(roll, critical=[Mishap(turn.marker)], win=[Escape(turn.marker)])
+
+
+class Manoeuvre(Steering[Marker]):
+    """An action against a rival on the same card."""
+
+    rank = 30
+    label = ""
+    """With `{target}`."""
+
+    def subjects(self, turn: Turn) -> list[Marker]:
+        rivals = turn.fight.opponents(turn.marker)
+        return [it for it in rivals if turn.cards_to(it) <= 0 and not track.joined(turn.marker, it)]
+
+    def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Marker]]:
+        return [self.option(self.label.format(target=subject.name), subject, subject.id)]
+
+    def lacking(self, turn: Turn) -> str:
+        return f"{self.verb.title()} needs the same card; {turn.apart}"
+
+
+def tussle(
+    turn: Turn, target: Marker, win: Sequence[Consequence], raise_: Sequence[Consequence] = ()
+) -> Stake:
+    """An opposed manoeuvring roll."""
+    contest = tussle_roll(turn.table, turn.fight, turn.marker, target, "manoeuvre", turn.penalties)
+    stake = tussle_stake(contest, turn.marker, target)
+    stake.win, stake.raise_ = win, raise_
+    return stake
+
+
+class Force(Manoeuvre):
+    """Crowd a rival on the same card off its line."""
+
+    verb = moment = topic = "force"
+    label, heading = "Force {target} off line", "Force a foe off line"
+    repeats = True
+    because = "It can cost them ground, or their control."
+    tells = ("{who} crowd[s] {target}.", "{who} cut[s] across {target}.", "{who} lean[s] on {target}.")
+    misses = ("{who} misjudge[s] it.", "The gap is gone before {who} can use it.")
+
+    def stake(self, turn: Turn, target: Marker) -> Stake:
+        return tussle(turn, target, win=[Bump(target, turn.who)], raise_=[Mishap(target)])
+
+
+def able_to_ram(turn: Turn) -> str | None:
+    return None if turn.marker.ride else "Ram needs a vehicle or a mount"
+
+
+class Ram(Manoeuvre):
+    """Drive into a rival on the same card, and damage you both."""
+
+    verb = moment = "ram"
+    label, heading = "Ram {target}", "Ram"
+    needs = (*Manoeuvre.needs, able_to_ram)
+    repeats = True
+    because = "The other side should come off worse."
+    tells = ("{who} make[s] to ram {target}.", "{who} go[es] straight at {target}.")
+    misses = ("{who} hit[s] nothing but air.", "{who} mistime[s] the charge.")
+
+    def stake(self, turn: Turn, target: Marker) -> Stake:
+        return tussle(turn, target, win=[Crash(turn.marker, target)])
+
+
+class Board(Manoeuvre):
+    """Get a hold on a rival on the same card, so that it has to break free."""
+
+    verb = moment = "board"
+    words, heading = "seize grab board", "Board or seize"
+    because = "Getting a grip on them is the quickest way to stop them."
+    tells = ("{who} [tries/try] to get a hold on {target}.", "{who} close[s] with {target}, reaching.")
+    misses = ("{who} cannot get near enough.", "{who} find[s] nothing to hold on to.")
+
+    def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Marker]]:
+        label = f"{'Board' if boardable(turn.table, subject) else 'Seize'} {subject.name}"
+        rarity = USUAL if turn.marker.goal in track.HUNTING else RARE
+        return [] if subject.held_by else [self.option(label, subject, subject.id, rarity=rarity)]
+
+    def stake(self, turn: Turn, target: Marker) -> Stake:
+        return tussle(turn, target, win=[Grab(target, turn.marker)])

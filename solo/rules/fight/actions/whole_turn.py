@@ -1,0 +1,87 @@
+"""What can be done in place of one action: nothing, several, Aiming and Defending."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from solo.model.options import EXOTIC, SUBTLE, Option
+from solo.model.stakes import Stake
+from solo.rules.core.answers import PASS
+from solo.rules.fight.actions.attacks import Shoot
+from solo.rules.fight.actions.base import MOST_ACTIONS, FightAction, Menu, Turn
+from solo.rules.fight.actions.declaring import Declare
+from solo.rules.fight.actions.needs import unshaken, untouched
+from solo.rules.fight.consequences import Guard, TakeAim
+
+WHOLE_TURN: tuple[Menu, ...] = ("whole-turn",)
+
+
+class Pass(FightAction[None], like=PASS):
+    """Take no action."""
+
+    menus, plainly, tells = WHOLE_TURN, "Do nothing", ()
+
+    @cached_property
+    def only(self) -> list[Option[None]]:
+        return [self.option("Do nothing more")]
+
+    def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
+        return self.only
+
+    def stake(self, turn: Turn, target: None) -> Stake:
+        return Stake()
+
+
+class Multi(FightAction[int]):
+    """Declare two actions, each at -2, or three, each at -4."""
+
+    verb, heading = "multi", "Take several actions"
+    menus, needs = WHOLE_TURN, (unshaken,)
+    because = "Several tries at a penalty are worth more than one."
+
+    @cached_property
+    def counts(self) -> list[Option[int]]:
+        return [
+            self.option(f"{word} actions", n, str(n), rarity=SUBTLE) for n, word in ((2, "Two"), (3, "Three"))
+        ]
+
+    def options(self, turn: Turn, subject: None) -> Iterable[Option[int]]:
+        return self.counts[: MOST_ACTIONS - 1 - turn.spent] if turn.actions else ()
+
+    def lacking(self, turn: Turn) -> str:
+        return f"{turn.who.name} has no action to take"
+
+    def stake(self, turn: Turn, target: int) -> Stake:
+        return Stake(always=[Declare(turn, target)])
+
+
+class Aim(FightAction[None]):
+    """Spend a whole turn lining up a shot. The next gets +2, or is spared up to 4 points of penalties."""
+
+    verb, prompted = "aim", 5
+    menus, needs = WHOLE_TURN, (unshaken, untouched)
+    tells = ("{who} take[s] careful aim.",)
+
+    def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
+        armed = any(isinstance(chosen.action, Shoot) for chosen in turn.actions)
+        return [self.option("Aim, for next turn's shot", rarity=SUBTLE)] if armed else []
+
+    def lacking(self, turn: Turn) -> str:
+        return f"{turn.who.name} has nothing to shoot at"
+
+    def stake(self, turn: Turn, target: None) -> Stake:
+        return Stake(always=[TakeAim(turn.who)])
+
+
+class Defend(FightAction[None]):
+    """Spend a whole turn on your guard, for a better Parry until the next."""
+
+    verb, prompted = "defend", 8
+    menus, needs = WHOLE_TURN, (unshaken, untouched)
+    tells = ("{who} keep[s] a close guard.",)
+
+    def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
+        stance = turn.table.content.stances["defend"]
+        return [self.option(f"{stance.name}: {stance.text}", rarity=EXOTIC)]
+
+    def stake(self, turn: Turn, target: None) -> Stake:
+        return Stake(always=[Guard(turn.who)])

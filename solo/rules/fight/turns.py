@@ -1,0 +1,133 @@
+"""A marker's turn: its stance and position, or its steps in a battle, and then everyone's actions."""
+
+from solo.model.cards import is_club
+from solo.model.decisions import Decision
+from solo.model.frames import AS_AN_ACTION, FREELY, Fight, Marker
+from solo.model.options import Barred, Option
+from solo.rules.core.conditions import offer_unshake
+from solo.rules.fight import track
+from solo.rules.fight.actions.base import Turn, barred, offered, play, stake_of
+from solo.rules.fight.actions.declaring import barred_actions, take_stock
+from solo.rules.fight.actions.helping import RollForTokens, Support
+from solo.rules.fight.actions.moves import ChangePosition, Hold, SetStance, Stay, Walk
+from solo.rules.fight.goals import goes_on
+from solo.rules.table import Beat, Table, ask
+
+
+def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Beat[None]:
+    driver = track.operator(table, marker)
+    yield from offer_unshake(table, driver, "turn")
+    stays_shaken = driver.shaken
+    turn = Turn(
+        table, fight, marker, driver, _spent_evading(table, marker), may_hold=may_hold, may_change_stance=True
+    )
+    move = yield _choose_move(turn)
+    if isinstance(move.action, SetStance):
+        yield from play(turn, move)
+        turn = Turn(table, fight, marker, driver, _spent_evading(table, marker))
+        move = yield _choose_move(turn)
+    if isinstance(move.action, Hold):
+        yield from play(turn, move)
+        return
+    if not marker.held_by:
+        marker.evading = AS_AN_ACTION if turn.spent else FREELY if marker.stance.startswith("evade") else 0
+        marker.steady = marker.stance == "steady"
+    stayed, has_acted = isinstance(move.action, Stay), isinstance(move.action, ChangePosition) and move.target
+    if not stayed:
+        yield from play(turn, move)
+        yield from take_stock(turn)
+    for who in track.aboard(table, marker):
+        driving = who is driver
+        if who.standing and not (driving and has_acted) and goes_on(table, fight, marker):
+            if not (driving and stays_shaken):
+                yield from offer_unshake(table, who, "turn")
+            spent = turn.spent if driving else 0
+            yield from _act(
+                Turn(table, fight, marker, who, spent, untouched=not driving or (stayed and not spent))
+            )
+        who.support = 0
+
+
+def _spent_evading(table: Table, marker: Marker) -> int:
+    """A Shaken operator has no action to spend, and Evades for free instead."""
+    return int(
+        marker.stance == "evade:action" and not marker.held_by and not track.operator(table, marker).shaken
+    )
+
+
+def _choose_move(turn: Turn) -> Decision:
+    marker, options = turn.marker, offered(turn, "chase-move")
+
+    def not_now() -> list[Barred]:
+        return barred(turn, "chase-move") + barred_actions(
+            turn, "That is an action, and comes after the move"
+        )
+
+    hunting = marker.goal in track.HUNTING and not marker.held_by
+    presses_on = not hunting or (track.is_behind(turn.fight, marker) and track.gap(turn.fight, marker))
+    prompt, default = f"{turn.who.name}'s move.", options[0].id if presses_on else None
+    return Decision("turn", turn.who, prompt, options, default, False, lambda it: stake_of(turn, it), not_now)
+
+
+def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Beat[None]:
+    """The moves are offered beside the first person's actions, so that a turn needs one answer or two."""
+    leader, origin = track.operator(table, marker), marker.spot
+    yield from offer_unshake(table, leader, "turn")
+    stays_shaken = leader.shaken
+    chosen = yield from _act(
+        Turn(table, fight, marker, leader, untouched=True, may_hold=may_hold), moves=True
+    )
+    if marker.holding or marker.out:
+        return
+    moved = isinstance(chosen.action, Walk)
+    running = fight.ground.distance(origin, marker.spot) > 1
+    for who in track.aboard(table, marker):
+        if (moved or who is not leader) and who.standing and goes_on(table, fight, marker):
+            if not (who is leader and stays_shaken):
+                yield from offer_unshake(table, who, "turn")
+            yield from _act(Turn(table, fight, marker, who, running=running, untouched=not moved))
+        who.support = 0
+
+
+def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
+    """Ask for one action, or how many to declare, and play it."""
+    who, turn = turn.who, turn.taking(1)
+    turn.actions = [] if who.shaken else offered(turn)
+    options = [*turn.actions, *(offered(turn, "battle-move") if moves else ()), *offered(turn, "whole-turn")]
+    main = [chosen for chosen in options if not chosen.minor and not chosen.action.idle]
+    default, routine = _usual(turn, options, main)
+
+    def not_now() -> list[Barred]:
+        return (
+            barred_actions(turn) + (barred(turn, "battle-move") if moves else []) + barred(turn, "whole-turn")
+        )
+
+    prompt = f"What does {who.name} do?"
+    decision = Decision(
+        "action",
+        who,
+        prompt,
+        options,
+        default.id if default else None,
+        routine,
+        lambda it: stake_of(turn, it),
+        not_now,
+    )
+    chosen = yield from ask(decision)
+    if not chosen.action.idle:
+        yield from play(turn, chosen)
+        yield from take_stock(turn)
+    return chosen
+
+
+def _usual(turn: Turn, options: list[Option], main: list[Option]) -> tuple[Option | None, bool]:
+    """The default, and whether it is routine. With nothing better to do, a passenger helps the operator."""
+    if not main:
+        operator = track.operator(turn.table, turn.marker)
+        helping = (it for it in options if isinstance(it.action, Support) and it.target is operator)
+        return next(helping, None) or next(it for it in options if it.action.idle), True
+    if all(isinstance(chosen.action, Support) for chosen in main):
+        return main[0], True
+    return (
+        main[0] if isinstance(main[0].action, RollForTokens) and not is_club(turn.who.card) else None
+    ), False
