@@ -7,9 +7,7 @@ from difflib import get_close_matches
 import click
 
 from solo.console.lines import Line
-from solo.model.decisions import Decision
-from solo.model.errors import SoloError, UsageError
-from solo.model.text import printable
+from solo.model import Decision, SoloError, UsageError, printable
 from solo.packs.problems import clipped
 from solo.saves import Save
 from solo.saves.summary import summarise

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solo.model.decisions import Option
+from solo.model import Option
 
 
 class Rating(NamedTuple):

@@ -4,12 +4,8 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from solo.engine import Game
+from solo.model import Content, Decision, Luck, Person, World
 from solo.model.cards import Card
-from solo.model.chance import Luck
-from solo.model.content.pack import Content
-from solo.model.decisions import Decision
-from solo.model.people import Person
-from solo.model.world import World
 from solo.rules.table import Table
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from solo.authoring.explore import Explorer, Failure
 from solo.authoring.playthroughs import play_through
 from solo.authoring.story import Story
-from solo.model.errors import UsageError
+from solo.model import UsageError
 from solo.packs import PackError, Problem, Recipe
 from solo.packs.files import contents, shown
 from solo.packs.library import CORE, pack_id
@@ -82,11 +82,8 @@ def _read(folder: Path, paths: tuple[str, ...]) -> tuple[Draft, list[Fault]]:
 
 
 def _wants_more(explorer: Explorer, played: int) -> bool:
-    return (
-        played < USUAL_RUNS
-        and explorer.decisions < USUAL_DECISIONS
-        and explorer.failed_games < USUAL_FAILURES
-    )
+    few = played < USUAL_RUNS and explorer.decisions < USUAL_DECISIONS
+    return few and explorer.failed_games < USUAL_FAILURES
 
 
 def _with_failure(faults: list[Fault], failure: Failure, command: list[str]) -> list[Fault]:

@@ -10,11 +10,9 @@ from typing import NamedTuple
 
 from solo.authoring.flow import Flow, table_of
 from solo.engine import Game, Start, Stuck
-from solo.model.chance import Luck
+from solo.model import Decision, Luck, Option, Person
 from solo.model.content.outcomes import Needs
-from solo.model.decisions import Decision, Option
 from solo.model.events import Chose, Ended, Event, Overtaken, RolePlayed, SceneClosed, SceneOpened, SetOut
-from solo.model.people import Person
 from solo.packs.loader import Draft
 from solo.packs.problems import Keys
 from solo.rules.journey.places import DEAD_END, GIVE_UP, REST, SELL
@@ -145,11 +143,8 @@ class Explorer:
     def _play_on(self, game: Game, whim: Luck) -> None:
         lingered: Counter[object] = Counter()
         adventure = game.world.adventure
-        dawdling = (
-            self.content.adventures[adventure].deadline
-            and adventure not in self._overdue
-            and not whim.pick(10)
-        )
+        deadline = self.content.adventures[adventure].deadline
+        dawdling = deadline and adventure not in self._overdue and not whim.pick(10)
         for _ in range(LONGEST_GAME):
             if not (decision := game.decision):
                 return

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from solo.model.content.fields import Entry, Grade
+from solo.model.content.fields import GRADES, Entry
 from solo.model.content.outcomes import Case, Choice, Needs, Outcome
 from solo.model.content.pack import STORY_TABLES, Adventure, Content, StoryNode
 from solo.model.content.road import Place, Route
@@ -165,5 +165,4 @@ def _grades_lead_on(scene: Scene) -> bool:
 
 
 def _choice_leads_on(choice: Choice) -> bool:
-    grades: tuple[Grade, ...] = ("raise", "success", "failure", "critical_failure")
-    return _leads_on(choice) or bool(choice.on and all(_leads_on(choice.on.of(grade)) for grade in grades))
+    return _leads_on(choice) or bool(choice.on and all(_leads_on(choice.on.of(grade)) for grade in GRADES))

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import fields
 
 from solo.authoring.flow import spread, table_of
+from solo.model import Content, duration
 from solo.model.content.fields import Entry
 from solo.model.content.outcomes import Case, Choice, Needs, Passage
-from solo.model.content.pack import Content
 from solo.model.content.road import Place
 from solo.model.content.scenes import Ending
-from solo.narration.atlas import Branch, drawn, length, place_label, ways_from
+from solo.narration.atlas import Branch, drawn, place_label
 from solo.packs.wording import noun
+from solo.rules.journey.places import ways
 
 DEEPEST = 5
 _LEADING = {"then": "", "start": "", "task": "during", "predators": "predators", "bandits": "bandits"}
@@ -59,12 +60,11 @@ class Map:
     def __init__(self, content: Content, id_: str) -> None:
         """The map of an adventure, or of what follows one scene."""
         self.content = content
-        ways = ways_from(content)
         self.links = {node: list(dict.fromkeys(links(entry))) for node, entry in content.story.items()}
-        for place, leaving in ways.items():
-            for way in leaving:
-                label = f"{way.route.name}, {length(way.route)}{' (locked)' if way.route.needs else ''}"
-                self.links[place].append(Link(label, way.to, tuple(links(way.route))))
+        for place, leaving in ways(content).items():
+            for route, to in ((content.routes[id_], to) for id_, to in leaving):
+                label = f"{route.name}, {duration(route.length)}{' (locked)' if route.needs else ''}"
+                self.links[place].append(Link(label, to, tuple(links(route))))
         # No id is empty, so the adventure cannot be mistaken for a place or scene of the same id.
         self.adventure = content.adventures.get(id_)
         self.root = "" if self.adventure else id_

@@ -4,13 +4,8 @@ from collections import deque
 from collections.abc import Callable
 
 from solo.engine import Game, Start
-from solo.model import cards
-from solo.model.chance import Luck
-from solo.model.content.pack import Content
-from solo.model.decisions import Decision, Option
-from solo.model.errors import SoloError
+from solo.model import Content, Decision, Luck, Option, SoloError, cards, slug
 from solo.model.events import Chose, Event
-from solo.model.text import slug
 from solo.packs.problems import Fault, clipped, hint
 from solo.rules.story.choices import Pick
 

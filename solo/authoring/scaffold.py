@@ -6,8 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from solo.authoring.schema import SCHEMA_FILE, schema_text
-from solo.model.errors import UsageError
-from solo.model.text import printable, slug
+from solo.model import UsageError, printable, slug
 from solo.packs.files import contents
 from solo.packs.library import folders
 from solo.packs.shapes import LONGEST_ID

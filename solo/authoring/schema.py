@@ -10,8 +10,8 @@ from typing import Any
 from msgspec import inspect as mi
 
 from solo.authoring.notes import key_note, plain_default, table_note, tables_within
+from solo.model import TRAIT_SIDES, Die
 from solo.model.content.pack import Pack
-from solo.model.dice import TRAIT_SIDES, Die
 
 Schema = dict[str, Any]
 
@@ -22,12 +22,8 @@ def schema() -> Schema:
     tables = {kind.__name__: _table(shape) for kind, shape in tables_within(mi.type_info(Pack)).items()}
     top = tables.pop(Pack.__name__)
     del top["required"]
-    return {
-        "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "solo pack",
-        **top,
-        "definitions": tables,
-    }
+    draft = "http://json-schema.org/draft-07/schema#"
+    return {"$schema": draft, "title": "solo pack", **top, "definitions": tables}
 
 
 def schema_text() -> str:

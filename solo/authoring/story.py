@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from solo.authoring.flow import Fact, Flow, gives, loose_ends, reversed_leads, spread, table_of
+from solo.model import listed
 from solo.model.content.fields import Entry
 from solo.model.content.outcomes import Case, Needs, Outcome
 from solo.model.content.road import Place
 from solo.model.content.scenes import Encounter
-from solo.model.text import listed
 from solo.packs.loader import Draft
 from solo.packs.problems import MOST_FAULTS, Fault, Keys, clipped, hint
 from solo.packs.validation import circles

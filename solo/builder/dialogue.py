@@ -8,11 +8,9 @@ from msgspec.structs import replace
 from solo.builder.steps import Attributes, Edges, Hindrances, Skills, Step, Weapons
 from solo.console.basic import Console
 from solo.console.lines import Line, capital
+from solo.model import Content, UsageError, counted, listed
 from solo.model.content.cast import Character
-from solo.model.content.pack import Content
-from solo.model.errors import UsageError
 from solo.model.sheet import sheet_of
-from solo.model.text import counted, listed
 from solo.rules.core import making
 from solo.rules.core.bennies import HERO_BENNIES
 

@@ -1,22 +1,20 @@
 """Putting a hero into a party file, without disturbing what its owner has written there."""
 
-import json
 import re
 import shutil
 import unicodedata
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import tomli
+import tomlkit
 
+from solo.model import SoloError, slug
 from solo.model.content.cast import Character
 from solo.model.content.fields import MOST_MARKERS
 from solo.model.content.pack import PACK_FORMAT
-from solo.model.errors import SoloError
-from solo.model.text import slug
 from solo.packs import PackError
 from solo.packs.files import Source, read_file
 from solo.packs.shapes import key_name
@@ -29,7 +27,6 @@ HEAD = f"""\
 format = {PACK_FORMAT}
 """
 LONGEST_ID = 30
-MOST_TRIES = 200
 
 
 class PartyFile:
@@ -77,46 +74,30 @@ class PartyFile:
             raise SoloError(f"{self.path} cannot be written: {error.strerror}.") from error
 
     def _extended(self, stem: str, hero: Character) -> str:
-        """The new text, which must read back as the old data and the hero, and nothing else."""
+        """The new text: the old one, with the hero's table at its end."""
         taken = set(map(slug, self.characters))
-        id_ = next(id_ for n in count(1) if (id_ := stem + f"-{n}" * (n > 1)) not in taken)
-        old = self.text if self.data else self.text + "\n" * bool(self.text) + HEAD
-        newline = "\r\n" if "\r\n" in old else "\n"
-        table = hero_table(id_, hero)
-        tail = ("\n" * (not old.endswith("\n")) + "\n" + table).replace("\n", newline)
-        wanted = _parsed(old) or {}
-        wanted.setdefault("characters", {}).update(tomli.loads(table)["characters"])
-        roster = wanted.get("party")
-        keys = [key for key in roster if key_name(key) == "members"] if isinstance(roster, dict) else []
-        named = keys and isinstance(wanted["party"][keys[0]], list)
-        if named:
-            wanted["party"][keys[0]].append(id_)
-        for text in islice(_with_member(old, id_), MOST_TRIES) if named else [old]:
-            if _parsed(text + tail) == wanted:
-                return text + tail
-        raise SoloError(
-            f"No hero can be added to {self.path} as it is laid out. Give each of its characters a "
-            "[characters.ID] heading, or name another file."
-        )
+        id_ = next(id_ for n in count(1) if (id_ := f"{stem}-{n}" if n > 1 else stem) not in taken)
+        old = self.text if self.data else f"{self.text}\n{HEAD}".removeprefix("\n")
+        body = old.removeprefix("\ufeff")
+        document = tomlkit.parse(body)
+        for key, members in document["party"].items() if isinstance(document.get("party"), dict) else ():
+            if key_name(key) == "members" and isinstance(members, list):
+                members.append(id_)
+        text = old.removesuffix(body) + document.as_string() + ("\n" if old.endswith("\n") else "\n\n")
+        text += hero_table(id_, hero)
+        if not _parsed(text):
+            raise SoloError(
+                f"No hero can be added to {self.path} as it is laid out. Give each of its characters a "
+                "[characters.ID] heading, or name another file."
+            )
+        return re.sub(r"\r?\n", "\r\n", text) if "\r\n" in old else text
 
 
 def hero_table(id_: str, hero: Character) -> str:
-    lines = [f"[characters.{id_}]", f"name = {_quoted(hero.name)}", "wild_card = true"]
-    for key, ids in (("edges", hero.edges), ("hindrances", hero.hindrances), ("weapons", hero.weapons)):
-        lines += [f"{key} = [{', '.join(map(_quoted, ids))}]"] if ids else []
-    for key, dice in (("attributes", hero.attributes.items()), ("skills", sorted(hero.skills.items()))):
-        lines += ["", f"[characters.{id_}.{key}]"] if dice else []
-        lines += [f'{trait if trait.isascii() else _quoted(trait)} = "{die}"' for trait, die in dice]
-    return "\n".join(lines) + "\n"
-
-
-def _with_member(text: str, id_: str) -> Iterator[str]:
-    """Ways in which `id_` might go at the end of `members`. The parser says which is right."""
-    for key in re.finditer("members", text, re.IGNORECASE):
-        for end in islice(re.compile(r"\s*\]").finditer(text, key.end()), 10):
-            for member in (f', "{id_}"', f' "{id_}"'):
-                for at in (end.start(), end.end() - 1):
-                    yield text[:at] + member + text[at:]
+    entry = {"name": hero.name, "wild_card": True, "edges": hero.edges, "hindrances": hero.hindrances}
+    entry |= {"weapons": hero.weapons, "attributes": {id_: str(die) for id_, die in hero.attributes.items()}}
+    entry["skills"] = {id_: str(die) for id_, die in sorted(hero.skills.items())}
+    return tomlkit.dumps({"characters": {id_: {key: value for key, value in entry.items() if value}}})
 
 
 def _parsed(text: str) -> dict[str, Any] | None:
@@ -129,7 +110,3 @@ def _parsed(text: str) -> dict[str, Any] | None:
 def _id_for(name: str) -> str:
     plain = unicodedata.normalize("NFKD", name.lower()).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))[:LONGEST_ID].strip("-") or "hero"
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)

@@ -6,12 +6,9 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from solo.console.lines import Line
+from solo.model import TRAIT_SIDES, Content, Die, UsageError, counted, listed, slug
 from solo.model.content.cast import Character, Weapon
 from solo.model.content.fields import ATTRIBUTES, Attribute
-from solo.model.content.pack import Content
-from solo.model.dice import TRAIT_SIDES, Die
-from solo.model.errors import UsageError
-from solo.model.text import counted, listed, slug
 from solo.packs.problems import clipped, closest
 from solo.rules.core import making
 from solo.rules.core.making import LOWEST, purse
@@ -255,7 +252,7 @@ class Skills(Ratings):
     def menu(self, hero: Character) -> Iterator[Line]:
         for attribute in ATTRIBUTES:
             linked = [skill for skill in self.content.skills.values() if skill.attribute == attribute]
-            names = ", ".join(skill.name + " (d4 free)" * skill.core for skill in linked)
+            names = ", ".join(skill.name + (" (d4 free)" if skill.core else "") for skill in linked)
             if linked:
                 yield Line(f"{attribute.title()} {hero.attributes[attribute]}: {names}", lead="  ")
 
@@ -282,11 +279,8 @@ def carried(content: Content) -> dict[str, Weapon]:
     """The weapons that a person can pick up: not a vehicle's, and not those that the rules keep for foes."""
     mounted = {id_ for vehicle in content.vehicles.values() for id_ in vehicle.weapons}
     mounted |= {item.weapon for item in content.items.values() if item.weapon}
-    return {
-        id_: weapon
-        for id_, weapon in content.weapons.items()
-        if id_ not in mounted and not weapon.heavy and not id_.startswith("core-")
-    }
+    portable = ((id_, it) for id_, it in content.weapons.items() if id_ not in mounted and not it.heavy)
+    return {id_: weapon for id_, weapon in portable if not id_.startswith("core-")}
 
 
 def _left(points: int, noun: str, spare: int) -> str:

@@ -7,8 +7,7 @@ from importlib import import_module
 
 import click
 
-from solo.model.errors import SoloError
-from solo.model.text import printable
+from solo.model import SoloError, printable
 
 COMMANDS = {
     "play": "solo.cli.play",

@@ -20,8 +20,7 @@ from solo.authoring.scaffold import scaffold
 from solo.authoring.schema import schema_text
 from solo.authoring.watch import saves
 from solo.cli.options import chosen, pack_option
-from solo.model.errors import SoloError
-from solo.model.text import counted, printable, slug
+from solo.model import SoloError, counted, printable, slug
 from solo.packs import PackError, Recipe, installed, load
 from solo.packs.library import folders, pack_folder, user_packs
 

@@ -9,7 +9,7 @@ from solo.builder.dialogue import HeroBuilder
 from solo.builder.party_file import PartyFile, hero_table
 from solo.cli.options import pack_option
 from solo.console import open_console
-from solo.model.errors import SoloError
+from solo.model import SoloError
 from solo.packs import Recipe, load
 from solo.packs.library import CORE, pack_id
 

@@ -7,10 +7,8 @@ from typing import Any
 
 import click
 
-from solo.model.dice import Dice, Die
-from solo.model.rolls import TARGET
+from solo.model import TARGET, Dice, Die, counted
 from solo.model.sheet import UNSKILLED
-from solo.model.text import counted
 from solo.odds.damage import sum_odds
 from solo.odds.tasks import task_odds
 from solo.odds.traits import odds_of, opposed_odds

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import click
 
-from solo.model.text import slug
+from solo.model import slug
 from solo.packs import Recipe, changes_from, find, merged, read_party
 from solo.packs.library import pack_folder
 

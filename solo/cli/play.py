@@ -21,8 +21,7 @@ from solo.cli.options import (
 from solo.cli.saves import saves_option
 from solo.console import open_console
 from solo.engine import Start
-from solo.model.chance import Luck
-from solo.model.errors import UsageError
+from solo.model import Luck, UsageError
 from solo.saves import Save, Setup
 from solo.ui.preferences import DIFFICULTIES
 

@@ -13,12 +13,8 @@ from solo.cli.play import F, begin, fresh_seed, new_game_options
 from solo.console import open_console
 from solo.console.basic import Console
 from solo.engine import Start
+from solo.model import ChaseLayout, Content, Die, UsageError, listed, printable
 from solo.model.content.fields import MOST_ROUNDS
-from solo.model.content.pack import Content
-from solo.model.dice import Die
-from solo.model.errors import UsageError
-from solo.model.ground import ChaseLayout
-from solo.model.text import listed, printable
 from solo.packs import Party, Recipe, changes_from, load, merged, read_party
 from solo.packs.library import CORE
 from solo.sandbox.export import write_pack
@@ -123,7 +119,7 @@ def wizard(console: Console) -> Setup:
 def _plan(kind: str | None, given: dict[str, Any], side: Played | None) -> Plan:
     kind = kind or ("chase" if set(given) <= set(QuickChase.__struct_fields__) else "task")
     unfit = [field for field in given if field not in PLANS[kind].__struct_fields__]
-    if unfit := unfit + ["side"] * (kind == "task" and side not in (None, "party")):
+    if unfit := unfit + (["side"] if kind == "task" and side not in (None, "party") else []):
         raise UsageError(f"A {kind} has no use for {_flags(unfit)}.")
     return PLANS[kind](**given)
 

@@ -12,8 +12,7 @@ import msgspec
 
 from solo.console.basic import Console
 from solo.console.lines import Line
-from solo.model.errors import SoloError, UsageError
-from solo.model.text import counted, printable
+from solo.model import SoloError, UsageError, counted, printable
 from solo.narration.journal import markdown
 from solo.saves import Listed, listing, read_journal, saves_folder
 from solo.saves.folder import SUFFIXES

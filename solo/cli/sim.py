@@ -25,8 +25,7 @@ from solo.cli.options import (
     set_option,
 )
 from solo.engine import Game, Start
-from solo.model.chance import Luck
-from solo.model.errors import UsageError
+from solo.model import Luck, UsageError
 from solo.playtest import findings, sheets
 from solo.playtest.batches import paired_runs
 from solo.playtest.runs import Trial

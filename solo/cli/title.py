@@ -8,7 +8,7 @@ from solo.console import open_console
 from solo.console.basic import Console
 from solo.console.lines import Line
 from solo.engine import Start
-from solo.model.errors import SoloError
+from solo.model import SoloError
 from solo.packs import Recipe, installed
 from solo.packs.library import pack_folder
 from solo.saves import Listed, Save, Setup, listing, saves_folder

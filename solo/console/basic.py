@@ -10,8 +10,7 @@ from typing import Any
 import click
 
 from solo.console.lines import Lettering, Line, Tone, capital, card_name
-from solo.model import cards
-from solo.model.text import printable
+from solo.model import cards, printable
 
 Completions = Callable[[str], Iterable[str]]
 """From what has been typed so far, the words that could finish its last."""
@@ -64,7 +63,7 @@ class Console:
         lines, width, rows = list(lines), self.width, []
         column = max((len(line.text) for line in lines if _lines_up(line, width)), default=0)
         for line in lines:
-            rows += [""] * (line.gap and self._started) + self._rows(line, column, width)
+            rows += ([""] if line.gap and self._started else []) + self._rows(line, column, width)
             self._started = True
         if rows:
             self._write("\n".join(rows) + "\n")
@@ -80,11 +79,11 @@ class Console:
             except KeyboardInterrupt:
                 if not sys.stdin.isatty():
                     raise
-                self._write("\n" * (not self.has_toolbar))
+                self._write("" if self.has_toolbar else "\n")
 
     def ask(self, question: str, default: str = "") -> str:
         """Free text. Enter gives the default."""
-        self.show([Line(question, "question", gap=True, aside=f"Enter: {default}" * bool(default))])
+        self.show([Line(question, "question", gap=True, aside=f"Enter: {default}" if default else "")])
         return self.read() or default
 
     def choose(
@@ -102,7 +101,7 @@ class Console:
             fitting = _fitting(typed, labels)
             if len(fitting) == 1:
                 return fitting[0]
-            fault = "That fits more than one. " * bool(typed and fitting)
+            fault = "That fits more than one. " if typed and fitting else ""
             self.say(f"{fault}Type a number from 1 to {len(items)}, or a word from the line.", "warning")
 
     def _write(self, text: str) -> None:
@@ -121,12 +120,12 @@ class Console:
 
     def _rows(self, line: Line, column: int, width: int) -> list[str]:
         text, aside = self._safe(line.text), self._safe(line.aside)
-        lead = self._safe(line.lead) or "  " * (line.tone == "dice")
+        lead = self._safe(line.lead) or ("  " if line.tone == "dice" else "")
         if line.drawn:
             return [self._paint(text, line.tone)]
         if self.plain and aside:
             text, aside = f"{text}{'' if text.endswith(('.', '?', ':')) else '.'} {capital(aside)}", ""
-        hang = " " * (len(lead) + 2 * (lead == "  "))
+        hang = " " * (len(lead) + (2 if lead == "  " else 0))
         padded = lead + text.ljust(column if lead else 0) + "  "
         if aside and len(padded) + len(aside) <= width:
             return [self._paint(padded, line.tone) + self._paint(aside, "quiet")]
@@ -161,8 +160,8 @@ class Console:
 def numbered(number: int, label: str, aside: str = "", default: bool = False, plain: bool = False) -> Line:
     """A row of a menu."""
     if plain:
-        return Line(label + " (default)" * default, lead=f"{number}. ", aside=aside)
-    return Line(label + " [Enter]" * default, lead=f"{number:>3}  ", aside=aside)
+        return Line(label + (" (default)" if default else ""), lead=f"{number}. ", aside=aside)
+    return Line(label + (" [Enter]" if default else ""), lead=f"{number:>3}  ", aside=aside)
 
 
 def _lines_up(line: Line, width: int) -> bool:

@@ -7,15 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from solo.engine.record import CARD, Answer, Face, Record, Tape
-from solo.model import cards
+from solo.model import Action, Content, Cue, Decision, Option, SoloError, UsageError, World, cards
 from solo.model.chance import Luck, Wanted
-from solo.model.content.pack import Content
-from solo.model.decisions import Decision
-from solo.model.errors import SoloError, UsageError
 from solo.model.events import Event
-from solo.model.frames import Cue
-from solo.model.options import Action, Option
-from solo.model.world import World
 from solo.rules.flow import next_beat
 from solo.rules.start import Start, empty_world, gather
 from solo.rules.table import Beat, Table

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from solo.model import Chance, Luck, Person, World
 from solo.model.cards import Card
-from solo.model.chance import Chance, Luck
-from solo.model.people import Person
-from solo.model.world import World
 
 CARD = 0
 Face = tuple[int, int]

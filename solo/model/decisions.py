@@ -10,7 +10,7 @@ from solo.model.people import Person, Ride, Side
 from solo.model.rolls import Result
 from solo.model.stakes import NO_STAKE, C, Stake
 
-__all__ = ["BENNY_KINDS", "Blow", "DamageTotal", "Decision", "Kind", "Option", "Shaken"]
+__all__ = ["BENNY_KINDS", "Blow", "DamageTotal", "Decision", "Kind", "Option", "Shaken", "only"]
 
 Kind = Literal[
     "place", "choice", "approach", "heal",
@@ -38,6 +38,11 @@ class DamageTotal(Struct, frozen=True):
 class Shaken(Struct, frozen=True):
     costs: Literal["turn", "hold", "hit"]
     """What hangs on it: the turn, a Hold, or a hit whose damage is about to be rolled."""
+
+
+def only(offer: Option, stake: Stake) -> Callable[[Option], Stake]:
+    """The stakes of a decision in which nothing hangs on the other options."""
+    return lambda chosen: stake if chosen is offer else NO_STAKE
 
 
 def _nothing(_: Option[object]) -> Stake:

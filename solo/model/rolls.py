@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.model.content.fields import Grade
+from solo.model.content.fields import GRADES, Grade
 from solo.model.dice import Dice, Die
 from solo.model.frames import Marker
 from solo.model.people import Person
@@ -75,10 +75,7 @@ class Result(Struct, frozen=True, gc=False):
 
     @property
     def grade(self) -> Grade:
-        if self.critical:
-            return "critical_failure"
-        grades: tuple[Grade, ...] = ("failure", "success", "raise")
-        return grades[min(self.successes, 2)]
+        return GRADES[0 if self.critical else 1 + min(self.successes, 2)]
 
 
 class Contest(Struct, frozen=True, gc=False):

@@ -71,12 +71,8 @@ def parse(text: str) -> tuple[Part, ...]:
 
 def counters(text: str) -> list[str]:
     """The counters that `text` shows."""
-    pieces = [
-        piece
-        for part in parse(text)
-        for choice in (part.choices if isinstance(part, Variants) else [(part,)])
-        for piece in choice
-    ]
+    choices = (part.choices if isinstance(part, Variants) else [(part,)] for part in parse(text))
+    pieces = [piece for each in choices for choice in each for piece in choice]
     names = [piece.name for piece in pieces if isinstance(piece, Name)]
     return [name.removeprefix(COUNTER) for name in names if name.startswith(COUNTER)]
 

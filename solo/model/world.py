@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo.model.cards import Deck
 from solo.model.content.fields import CircumstanceId, Counter, Flag, ItemId, PlaceId, StoryId
-from solo.model.frames import Fight, Frame
+from solo.model.frames import Fight, Frame, Leg
 from solo.model.ids import QUIET, AdventureId, Balance, ChoiceId, Count, EndingId, PersonId, RideId, Total
 from solo.model.people import Person, Ride
 
@@ -94,6 +94,14 @@ class World(Struct, omit_defaults=True):
         return self.hours // 24 + 1
 
     @property
+    def top(self) -> Frame | None:
+        return self.stack[-1] if self.stack else None
+
+    @property
     def fight(self) -> Fight | None:
-        top = self.stack[-1] if self.stack else None
-        return top if isinstance(top, Fight) else None
+        return top if isinstance(top := self.top, Fight) else None
+
+    @property
+    def leg(self) -> Leg | None:
+        """The one that the party is on, whatever has interrupted it."""
+        return next((frame for frame in self.stack if isinstance(frame, Leg)), None)

@@ -1,27 +1,18 @@
 """An adventure's places and routes, drawn as text."""
 
 import textwrap
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from solo.model import Content, duration
 from solo.model.content.outcomes import Needs
-from solo.model.content.pack import Content
-from solo.model.content.road import Place, Route
-from solo.model.text import duration
+from solo.model.content.road import Place
+from solo.rules.journey.places import ways
 
 
 class Branch(NamedTuple):
     label: str
     twigs: Sequence["Branch"] = ()
-
-
-class Way(NamedTuple):
-    """A route, in one of its directions."""
-
-    id: str
-    route: Route
-    to: str
 
 
 def atlas(
@@ -36,39 +27,27 @@ def atlas(
     start = content.adventures[adventure].start if adventure in content.adventures else None
     known = [id_ for id_ in content.places if id_ in visited or id_ in (here, start)]
     order = dict.fromkeys(sorted(known, key=lambda id_: id_ != start))
-    ways, branches = ways_from(content), []
-    waiting = list(order)
+    branches, waiting = [], list(order)
     for id_ in waiting:
-        shown = [way for way in ways[id_] if not _is_secret(way.route.needs) or {id_, way.to} <= set(known)]
-        waiting += dict.fromkeys(way.to for way in shown if way.to not in order)
-        order |= dict.fromkeys(way.to for way in shown)
+        leaving = ((content.routes[route], to) for route, to in ways(content)[id_])
+        shown = [
+            (route, to) for route, to in leaving if not _is_secret(route.needs) or {id_, to} <= set(known)
+        ]
+        waiting += dict.fromkeys(to for _, to in shown if to not in order)
+        order |= dict.fromkeys(to for _, to in shown)
+        roads = [
+            Branch(f"{it.name}, {duration(it.length)}, to {content.places[to].name}") for it, to in shown
+        ]
         mark = ("@*o" if ascii else "◉●○")[0 if id_ == here else 1 if id_ in visited else 2]
         label = f"{mark} {place_label(content.places[id_])}{' - you are here' if id_ == here else ''}"
-        branches.append(Branch(label, [Branch(way_label(content, way)) for way in shown]))
+        branches.append(Branch(label, roads))
     return drawn(branches, width, ascii) or ["There is no map of these parts."]
-
-
-def ways_from(content: Content) -> defaultdict[str, list[Way]]:
-    ways = defaultdict(list)
-    for id_, route in content.routes.items():
-        ways[route.origin].append(Way(id_, route, route.to))
-        if route.both_ways:
-            ways[route.to].append(Way(id_, route, route.origin))
-    return ways
 
 
 def place_label(place: Place) -> str:
     offers = ["haven" if place.haven else "food" if place.food else None, place.workshop]
     offers.append("shop" if place.shop or place.buys else None)
     return f"{place.name} ({', '.join(filter(None, offers))})" if any(offers) else place.name
-
-
-def way_label(content: Content, way: Way) -> str:
-    return f"{way.route.name}, {length(way.route)}, to {content.places[way.to].name}"
-
-
-def length(route: Route) -> str:
-    return duration(round(route.days * 24) + route.hours)
 
 
 def drawn(branches: Iterable[Branch], width: int, ascii: bool) -> list[str]:

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 
 from solo.console.lines import bennies
+from solo.model import TARGET, Damage, Modifier, Purpose, Result, listed
 from solo.model import events as e
 from solo.model.cards import is_joker
-from solo.model.rolls import TARGET, Damage, Purpose, Result
-from solo.model.sheet import Modifier
-from solo.model.text import listed
 from solo.narration.narrator import Narrator, Wordings
 
 _OCCASIONS: dict[Purpose, str] = {
@@ -44,7 +42,7 @@ def modifiers_text(modifiers: Iterable[Modifier]) -> list[str]:
 
 def toughness_text(damage: Damage) -> str:
     pierced = damage.toughness - damage.target
-    return f"Toughness {damage.target}" + f" ({damage.toughness}, less AP {pierced})" * bool(pierced)
+    return f"Toughness {damage.target}" + (f" ({damage.toughness}, less AP {pierced})" if pierced else "")
 
 
 def grade_text(result: Result) -> str:
@@ -66,10 +64,10 @@ def _aced(faces: tuple[int, ...]) -> str:
 def _sum(result: Result) -> str:
     roll = result.roll
     parts = [listed([_aced(die) for die in result.faces])]
-    parts += [f"Wild Die {_aced(result.wild)}"] * bool(result.wild)
+    parts += [f"Wild Die {_aced(result.wild)}"] if result.wild else []
     parts += modifiers_text((*roll.modifiers, *filter(None, [result.bonus])))
-    against = f" against {roll.target}" * (roll.target != TARGET or roll.purpose == "resist")
-    check = f" A further d6 shows {result.confirming}." * bool(result.confirming)
+    against = f" against {roll.target}" if roll.target != TARGET or roll.purpose == "resist" else ""
+    check = f" A further d6 shows {result.confirming}." if result.confirming else ""
     totals = listed([str(total) for total in result.totals])
     working = ", ".join(parts)
     return f"{working if working == totals else f'{working} = {totals}'}{against}.{check}"
@@ -91,15 +89,13 @@ def _rolled(t: Narrator, event: e.Rolled) -> None:
     trait = " ".join(filter(None, (roll.trait, str(roll.die), _OCCASIONS.get(roll.purpose))))
     verdict = grade_text(event.result) if event.stands else f"No better, so {standing.total} stands"
     t.add(
-        f"{roll.who.name}, {trait}{' again' * bool(event.earlier)}: {_sum(event.result)} {verdict}.", "dice"
+        f"{roll.who.name}, {trait}{' again' if event.earlier else ''}: {_sum(event.result)} {verdict}.",
+        "dice",
     )
     failures = event.action.misses if event.action else _FAILURES.get(roll.purpose)
     wordings = _SUCCESSES.get(roll.purpose) if standing.successes else failures
-    if (
-        wordings
-        and not _unsettled(t, "reroll")
-        and not (roll.purpose == "shaken" and t.next_is(e.BennySpent))
-    ):
+    shaken_off = roll.purpose == "shaken" and t.next_is(e.BennySpent)
+    if wordings and not shaken_off and not _unsettled(t, "reroll"):
         t.say(roll.who, *wordings)
 
 
@@ -114,24 +110,22 @@ def _contest(t: Narrator, event: e.ContestSettled) -> None:
 def _damage(t: Narrator, event: e.DamageRolled) -> None:
     damage = event.damage
     dice = " + ".join(f"({_aced(die)})" if len(die) > 1 else str(die[0]) for die in event.faces)
-    bonus = [f"{damage.dice.bonus:+}"] * bool(damage.dice.bonus)
+    bonus = [f"{damage.dice.bonus:+}"] if damage.dice.bonus else []
     working = ", ".join([dice, *bonus, *modifiers_text(damage.modifiers)])
-    rolled = f" {damage.dice}{' again' * event.reroll}: {working} =" if event.faces else ":"
-    worse = " No better." * (not event.stands)
+    rolled = f" {damage.dice}{' again' if event.reroll else ''}: {working} =" if event.faces else ":"
+    worse = "" if event.stands else " No better."
     aimed = isinstance(t.last, e.Rolled) and t.last.result.roll.purpose == "attack" and damage.who
-    victim = "" if aimed or event.reroll else f" to {t.name(damage.victim.name)}" + "," * bool(event.faces)
+    victim = (
+        "" if aimed or event.reroll else f" to {t.name(damage.victim.name)}" + ("," if event.faces else "")
+    )
     t.add(f"Damage{victim}{rolled} {event.total} against {toughness_text(damage)}.{worse}", "dice")
     if event.stands and event.total < damage.target and not _unsettled(t, "reroll-damage"):
-        t.say(
-            damage.victim.name,
-            "{who} shrug[s] it off.",
-            "It does {who} no harm.",
-            "{who} come[s] away with a scratch.",
-        )
+        wordings = ("{who} shrug[s] it off.", "It does {who} no harm.", "{who} come[s] away with a scratch.")
+        t.say(damage.victim.name, *wordings)
 
 
 def _table(t: Narrator, event: e.TableRolled) -> None:
-    working = " + ".join(map(str, event.faces)) + f" = {sum(event.faces)}" * (len(event.faces) > 1)
+    working = " + ".join(map(str, event.faces)) + (f" = {sum(event.faces)}" if len(event.faces) > 1 else "")
     t.add(f"{event.name} table: {working}, {event.row}.", "dice")
     if event.table == "out-of-control":
         t.say(event.victim, "{who} go[es] Out of Control: {row}.", row=event.row)
@@ -151,10 +145,10 @@ def _dealt(t: Narrator, event: e.Dealt) -> None:
 
     def hand(dealt: e.Dealt) -> str:
         others = [t.card(card) for card in dealt.drawn if card != dealt.card]
-        return f"{dealt.who.name} {t.card(dealt.card)}" + f" (not {listed(others, 'or')})" * bool(others)
+        return f"{dealt.who.name} {t.card(dealt.card)}" + (f" (not {listed(others, 'or')})" if others else "")
 
     run.sort(key=lambda dealt: -dealt.card)
-    t.add(f"Action Card{'s' * (len(run) > 1)}: {', '.join(map(hand, run))}.", "note")
+    t.add(f"{'Action Cards' if run[1:] else 'Action Card'}: {', '.join(map(hand, run))}.", "note")
     if jokers := [dealt.who for dealt in run if is_joker(dealt.card)]:
         t.say(jokers, "{who} [has/have] a Joker: +2 on every roll this round.", tone="note")
 
@@ -170,12 +164,8 @@ def _bennies(t: Narrator, event: e.BenniesChanged) -> None:
         t.add(f"The other side gains {count}.", "note")
         return
     people = [alike.who for alike in t.take_alike(event, "change", "why") if alike.who]
-    t.say(
-        people,
-        "{who} gain[s] {count}." if event.change > 0 else "{who} lose[s] {count}.",
-        tone="note",
-        count=count,
-    )
+    wording = "{who} gain[s] {count}." if event.change > 0 else "{who} lose[s] {count}."
+    t.say(people, wording, tone="note", count=count)
 
 
 def _effect(t: Narrator, event: e.EffectChanged) -> None:

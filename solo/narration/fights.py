@@ -1,10 +1,9 @@
 """Wordings for tasks, chases and battles."""
 
+from solo.model import GROUNDS, stance_effects
 from solo.model import events as e
 from solo.model.cards import suit
 from solo.model.frames import COURSES
-from solo.model.ground import GROUNDS
-from solo.model.sheet import stance_effects
 from solo.narration.narrator import Narrator, Wordings
 from solo.rules.fight.track import PURSUED
 
@@ -34,7 +33,10 @@ _NUMBERS = {1: "one", 2: "two"}
 
 def _round(t: Narrator, event: e.RoundBegan) -> None:
     t.paragraph()
-    t.add(f"Round {event.round} of {event.rounds}" + ", the last" * (event.round == event.rounds), "round")
+    t.add(
+        f"Round {event.round} of {event.rounds}" + (", the last" if event.round == event.rounds else ""),
+        "round",
+    )
 
 
 def _turn(t: Narrator, event: e.TurnBegan) -> None:
@@ -59,7 +61,8 @@ def _complicated(t: Narrator, event: e.Complicated) -> None:
         t.say(event.who, "{who} [has/have] a Club: a Complication.", tone="note")
         return
     terms = t.content.complications[suit(event.terms)]
-    cost = "suffer a mishap" if terms.mishap else "be Bumped" + f" {terms.bump} cards" * (terms.bump > 1)
+    bumped = f"be Bumped {terms.bump} cards" if terms.bump > 1 else "be Bumped"
+    cost = "suffer a mishap" if terms.mishap else bumped
     wording = "A Club: on the {card}, {who} must roll or {cost}."
     t.say(event.who, wording, tone="note", card=t.card(event.terms), cost=cost)
 
@@ -90,11 +93,8 @@ def _tally(t: Narrator, event: e.QuickTally) -> None:
 
 
 def _stance(t: Narrator, event: e.StanceTaken) -> None:
-    t.say(
-        event.marker,
-        _STANCES[event.stance],
-        by=stance_effects(t.content, COURSES[event.stance]).total("attacked"),
-    )
+    effects = stance_effects(t.content, COURSES[event.stance])
+    t.say(event.marker, _STANCES[event.stance], by=effects.total("attacked"))
 
 
 def _moved(t: Narrator, event: e.Moved) -> None:
@@ -102,7 +102,7 @@ def _moved(t: Narrator, event: e.Moved) -> None:
     fight = t.game.world.fight
     ground = fight.ground if fight else GROUNDS["grid" if max(event.origin[0], row) > 1 else "line"]
     steps = ground.distance(event.origin, event.to)
-    far = f"{_NUMBERS.get(steps, steps)} card{'s' * (steps > 1)}"
+    far = f"{_NUMBERS.get(steps, steps)} {'cards' if steps > 1 else 'card'}"
     wordings: tuple[str, ...]
     if event.cause == "walk":
         wordings = (

@@ -1,7 +1,7 @@
 """Wordings for what befalls people and vehicles."""
 
+from solo.model import counted
 from solo.model import events as e
-from solo.model.text import counted
 from solo.narration.narrator import Narrator, Wordings
 
 _STATES: dict[tuple[e.State, bool], tuple[str, ...]] = {
@@ -52,10 +52,10 @@ def _wounds(t: Narrator, event: e.WoundsChanged) -> None:
     run = t.take_alike(event, "change")
     people, wounds = [alike.who for alike in run], wounds_text(abs(event.change))
     if event.change < 0:
-        left = f", with {event.total} left" * bool(event.total and len(run) == 1)
+        left = f", with {event.total} left" if event.total and len(run) == 1 else ""
         t.say(people, "{who} recover[s] from {wounds}{left}.", wounds=wounds, left=left)
     else:
-        in_all = f", making {event.total}" * (event.total > event.change and len(run) == 1)
+        in_all = f", making {event.total}" if event.total > event.change and len(run) == 1 else ""
         wordings = ("{who} take[s] {wounds}{in_all}.", "{who} suffer[s] {wounds}{in_all}.")
         t.say(people, *wordings, wounds=wounds, in_all=in_all)
 
@@ -75,9 +75,8 @@ def _fatigue(t: Narrator, event: e.FatigueChanged) -> None:
     people = [alike.who for alike in t.take_alike(event, "change", "hunger")]
     levels = "a level" if abs(event.change) == 1 else counted(abs(event.change), "level")
     if event.change > 0:
-        t.say(
-            people, "{who} take[s] {levels} of Fatigue" + " from hunger" * event.hunger + ".", levels=levels
-        )
+        cause = " from hunger" if event.hunger else ""
+        t.say(people, "{who} take[s] {levels} of Fatigue{cause}.", levels=levels, cause=cause)
     elif event.hunger:
         t.say(people, "{who} [is/are] no longer hungry.")
     else:
@@ -91,7 +90,7 @@ def _injury(t: Narrator, event: e.InjuryChanged) -> None:
 def _ride_wounds(t: Narrator, event: e.RideWoundsChanged) -> None:
     wounds, handling = wounds_text(abs(event.change)), f"{event.handling:+}" if event.handling else "0"
     if event.change > 0:
-        in_all = f", making {event.total}" * (event.total > event.change)
+        in_all = f", making {event.total}" if event.total > event.change else ""
         wording = "{who} take[s] {wounds}{in_all} (Handling {handling})."
         t.say(event.ride, wording, wounds=wounds, in_all=in_all, handling=handling)
     elif event.total:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from solo.console.lines import Line
-from solo.model.text import listed, printable
+from solo.model import listed, printable
 from solo.saves import Entry, Listed
 
 ROUND, VERDICT, CHOICE = "round-began", "scene-closed", "chose"

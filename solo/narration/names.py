@@ -7,7 +7,7 @@ from functools import lru_cache
 import msgspec
 
 from solo.console.lines import capital
-from solo.model.content.pack import Content
+from solo.model import Content
 from solo.packs.library import CORE
 
 _ADDED = ("Rival ", "Allied ")

@@ -6,12 +6,9 @@ from typing import Any, TypeVar
 
 from solo.console.lines import Lettering, Line, Tone, capital, card_name
 from solo.engine import Game
+from solo.model import Marker, Person, Ride, listed, mix
 from solo.model import events as e
 from solo.model.cards import Card
-from solo.model.chance import mix
-from solo.model.frames import Marker
-from solo.model.people import Person, Ride
-from solo.model.text import listed
 from solo.narration.names import is_plural, the
 
 Wordings = dict[type[e.Event], Callable[["Narrator", Any], None]]

@@ -1,8 +1,8 @@
 """Wordings for scenes, goods, time and journeys."""
 
 from solo.console.lines import sentence
+from solo.model import counted, duration, listed
 from solo.model import events as e
-from solo.model.text import counted, duration, listed
 from solo.narration.names import place_name, with_articles
 from solo.narration.narrator import Narrator, Wordings
 
@@ -23,7 +23,7 @@ def _opened(t: Narrator, event: e.SceneOpened) -> None:
 
 def _closed(t: Narrator, event: e.SceneClosed) -> None:
     t.paragraph()
-    after = f" after {counted(event.rounds, 'round')}" * bool(event.rounds)
+    after = f" after {counted(event.rounds, 'round')}" if event.rounds else ""
     t.add(sentence(f"{_VERDICTS[event.verdict]}{after}: {event.name}"), "round")
 
 
@@ -46,7 +46,7 @@ def _overtaken(t: Narrator, event: e.Overtaken) -> None:
 def _time(t: Narrator, event: e.TimePassed) -> None:
     passes = "passes" if event.hours in (1, 24) else "pass"
     new_day = event.clock // 24 > (event.clock - event.hours) // 24
-    t.add(f"{duration(event.hours)} {passes}." + f" It is day {event.clock // 24 + 1}." * new_day)
+    t.add(f"{duration(event.hours)} {passes}." + (f" It is day {event.clock // 24 + 1}." if new_day else ""))
 
 
 def _coin(t: Narrator, event: e.CoinChanged) -> None:
@@ -65,7 +65,7 @@ def _gained(t: Narrator, event: e.Gained) -> None:
     else:
         change, held = _stock(t, event)
         several = f"{event.name}: {change} more, making {held}." if held > change else ""
-        t.add(several or f"You now have: {event.name}{f' x{change}' * (change > 1)}.", "note")
+        t.add(several or f"You now have: {event.name}{f' x{change}' if change > 1 else ''}.", "note")
 
 
 def _lost(t: Narrator, event: e.Lost) -> None:
@@ -99,14 +99,12 @@ def _rested(t: Narrator, event: e.Rested) -> None:
 def _set_out(t: Narrator, event: e.SetOut) -> None:
     t.paragraph()
     t.add(event.name, "heading")
-    t.say(
-        "",
+    wordings = (
         "You set out for {place}: {time}, if all goes well.",
         "It is {time} to {place}, with luck.",
         "You start for {place}, reckoning on {time}.",
-        place=place_name(event.to),
-        time=duration(event.hours),
     )
+    t.say("", *wordings, place=place_name(event.to), time=duration(event.hours))
 
 
 def _roles(t: Narrator, event: e.RolesGiven) -> None:

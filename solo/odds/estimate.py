@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from solo.model.rolls import RAISE, WILD_DIE, Roll
+from solo.model import RAISE, WILD_DIE, Roll
 
 
 def _reach(sides: int, total: int) -> float:

@@ -6,7 +6,7 @@ The deck is real, Jokers bring no Bennies, and Bennies buy rerolls and further c
 from fractions import Fraction
 from functools import cache
 
-from solo.model.rolls import RAISE, TARGET
+from solo.model import RAISE, TARGET
 from solo.odds.traits import critical, succeed
 
 CLUB, PLAIN, JOKER = -2, 0, 2
@@ -39,9 +39,7 @@ class LoneTask:
             (JOKER, jokers, (0, 0, 0)),
         )
         chances = (
-            count * self.holding(left, have, bennies, rest, max(held, card))
-            for card, count, rest in draws
-            if count
+            n * self.holding(left, have, bennies, rest, max(held, card)) for card, n, rest in draws if n
         )
         return sum(chances, Fraction()) / sum(deck)
 

@@ -6,7 +6,7 @@ from itertools import product
 from math import comb, lcm, prod
 from typing import NamedTuple
 
-from solo.model.rolls import RAISE, WILD_DIE, Contest, Roll
+from solo.model import RAISE, WILD_DIE, Contest, Roll
 
 
 class TraitOdds(NamedTuple):

@@ -7,17 +7,6 @@ from solo.packs.party import Party, read_party
 from solo.packs.problems import PackError, Problem
 
 __all__ = [
-    "AdventureInfo",
-    "PackError",
-    "PackInfo",
-    "Party",
-    "Problem",
-    "Recipe",
-    "changes_from",
-    "digests",
-    "find",
-    "installed",
-    "load",
-    "merged",
-    "read_party",
-]
+    "AdventureInfo", "PackError", "PackInfo", "Party", "Problem", "Recipe",
+    "changes_from", "digests", "find", "installed", "load", "merged", "read_party",
+]  # fmt: skip

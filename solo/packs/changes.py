@@ -8,8 +8,7 @@ from typing import Any
 import tomli
 from msgspec import inspect as mi
 
-from solo.model.errors import UsageError
-from solo.model.text import slug
+from solo.model import UsageError, slug
 from solo.packs.problems import dotted, hint
 from solo.packs.shapes import TRUTHS, Reader, content_shape, key_name
 
@@ -120,8 +119,5 @@ def _readings(written: str) -> list[Any]:
     if written.lower() in TRUTHS:
         readings.append(TRUTHS[written.lower()])
     words = [word.strip() for word in written.strip("[]").split(",")]
-    return [
-        *readings,
-        written,
-        [int(word) if word.isdecimal() and len(word) < 10 else word for word in words],
-    ]
+    items = [int(word) if word.isdecimal() and len(word) < 10 else word for word in words]
+    return [*readings, written, items]

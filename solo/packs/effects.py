@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from solo.model import listed
 from solo.model.content.effects import Asset, Effect, Source, Stance
-from solo.model.text import listed
 from solo.packs.problems import Fault, Intact, Keys
 
 BY_TRAIT = ("roll", "die", "ignore-penalties", "reroll", "free-reroll", "attack", "damage", "vehicle-soak")

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from solo.model.text import printable
+from solo.model import printable
 from solo.packs.problems import Problem, Severity, clipped
 
 MANIFEST = "pack.toml"

@@ -7,8 +7,7 @@ from typing import Any
 from msgspec import Struct
 from platformdirs import user_data_path
 
-from solo.model.errors import UsageError
-from solo.model.text import listed, printable, slug
+from solo.model import UsageError, listed, printable, slug
 from solo.packs.files import MANIFEST, Source, read_file, read_folder
 from solo.packs.problems import PackError, first_of, hint
 from solo.packs.shapes import key_name
@@ -61,11 +60,8 @@ def pack_folder(path: str | Path) -> Path:
 
 def folders(paths: Paths = ()) -> dict[str, Path]:
     """Pack ids with their folders. The user's packs win over shipped ones, and `paths` over both."""
-    found = [
-        manifest.parent
-        for home in (SHIPPED, user_packs())
-        for manifest in sorted(home.glob(f"[!.]*/{MANIFEST}"))
-    ]
+    homes = (SHIPPED, user_packs())
+    found = [manifest.parent for home in homes for manifest in sorted(home.glob(f"[!.]*/{MANIFEST}"))]
     return {pack_id(folder): folder for folder in [*found, *map(pack_folder, paths)]}
 
 

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
+from solo.model import GROUNDS, Content, counted
 from solo.model.content.fields import MOST_MARKERS
-from solo.model.content.pack import Content
 from solo.model.content.scenes import Battle, Chase, Entrant
-from solo.model.ground import GROUNDS
-from solo.model.text import counted
 from solo.packs.problems import Fault, Intact, Keys, hint
 
 MOST_PEOPLE = 200
@@ -20,11 +18,8 @@ def lineup_faults(content: Content, keys: Keys, scene: Chase | Battle, intact: I
     theirs: Side = [((*keys, "foes", at), entrant) for at, entrant in enumerate(scene.foes)]
     for here, entrant in ours + theirs:
         yield from _crew(content, here, entrant, intact)
-        if (
-            entrant.card is not None
-            and intact((*keys, "layout"))
-            and (fault := _off_track(scene, entrant.card))
-        ):
+        placed = entrant.card if intact((*keys, "layout")) else None
+        if placed is not None and (fault := _off_track(scene, placed)):
             yield Fault((*here, "card"), fault)
     yield from _names(ours, theirs)
     yield from _size(content, keys, ours + theirs)
@@ -46,11 +41,8 @@ def _off_track(scene: Chase | Battle, spot: int | tuple[int, ...], open_ended: b
     if ground.rows > 1:
         if isinstance(spot, int):
             return f"On a grid a card is [row, column], each from 1 to {last}, such as [1, 1]."
-        return (
-            None
-            if spot in ground.spots
-            else f"{list(spot)} is off the grid. Rows and columns go from 1 to {last}."
-        )
+        fault = f"{list(spot)} is off the grid. Rows and columns go from 1 to {last}."
+        return None if spot in ground.spots else fault
     if not isinstance(spot, int):
         grid = ' For [row, column], add layout = "grid".' if ground.chase else ""
         return f"Here a card is one number, from 1 to {last}.{grid}"

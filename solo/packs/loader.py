@@ -10,10 +10,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.model import UsageError, slug
 from solo.model.content.fields import ATTRIBUTES
 from solo.model.content.pack import STORY_TABLES, Content
-from solo.model.errors import UsageError
-from solo.model.text import slug
 from solo.packs.changes import SET, applied
 from solo.packs.files import read_folder
 from solo.packs.library import CORE, SHIPPED

@@ -6,10 +6,9 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Meta
 from msgspec import inspect as mi
 
+from solo.model import UsageError, slug
 from solo.model.content.fields import MOST_MARKERS, CharacterId, Entry
 from solo.model.content.pack import PACK_FORMAT
-from solo.model.errors import UsageError
-from solo.model.text import slug
 from solo.packs.files import Source, read_file
 from solo.packs.library import CORE
 from solo.packs.loader import Draft, Recipe, stacked

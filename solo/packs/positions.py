@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from solo.model.text import slug
+from solo.model import slug
 from solo.packs.problems import Keys, tidied
 
 _HEADER = re.compile(r"\s*\[([^\[\]=]+)\]\s*(#.*)?$")

@@ -9,8 +9,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from solo.model.errors import SoloError
-from solo.model.text import counted, printable, slug
+from solo.model import SoloError, counted, printable, slug
 
 Severity = Literal["error", "warning"]
 Keys = tuple[str | int, ...]

@@ -12,11 +12,9 @@ from typing import Any, Final, cast
 
 from msgspec import inspect as mi
 
-from solo.model import template
+from solo.model import Dice, Die, listed, printable, slug, template
 from solo.model.content.fields import Entry
 from solo.model.content.pack import STORY_TABLES, Content
-from solo.model.dice import Dice, Die
-from solo.model.text import listed, printable, slug
 from solo.packs.problems import MOST_FAULTS, Fault, Keys, clipped, closest, hint
 from solo.packs.wording import describe, noun, spelt
 
@@ -173,11 +171,8 @@ class Reader:
     def _number(self, value: float, shape: mi.IntType | mi.FloatType, keys: Keys) -> Any:
         whole = isinstance(shape, mi.IntType)
         least, most = (-(2**63) if shape.ge is None else shape.ge), shape.le or 2**63
-        if (
-            not least <= value <= most
-            or (shape.gt is not None and value <= shape.gt)
-            or (whole and value % 1)
-        ):
+        too_low = shape.gt is not None and value <= shape.gt
+        if not least <= value <= most or too_low or (whole and value % 1):
             return self._drop(keys, f"This must be {describe(shape)}, not {spelt(value)}.")
         return int(value) if whole else float(value)
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from solo.model import SoloError, slug
 from solo.model.content.pack import PACK_FORMAT, STORY_TABLES
-from solo.model.errors import SoloError
-from solo.model.text import slug
 from solo.packs.files import MANIFEST, Source, read_folder
 from solo.packs.library import CORE, Paths, folders, requires
 from solo.packs.positions import Positions

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from solo.model import cards
+from solo.model import cards, counted, listed
 from solo.model.content.cast import Vehicle, Weapon
 from solo.model.content.effects import Source
 from solo.model.content.outcomes import Choice, Deadline, Outcome
@@ -13,7 +13,6 @@ from solo.model.content.pack import PACK_FORMAT, STORY_TABLES, About, Adventure,
 from solo.model.content.road import Place, Route
 from solo.model.content.rulebook import RollTable
 from solo.model.content.scenes import Conflict, Encounter, Scene, Step, Task
-from solo.model.text import counted, listed
 from solo.packs.effects import effect_faults
 from solo.packs.lineup import lineup_faults
 from solo.packs.problems import MOST_FAULTS, Fault, Intact, Keys, clipped, hint
@@ -51,18 +50,11 @@ class Validator:
             Vehicle: self._vehicle,
             Weapon: self._weapon,
         }
-        found = chain(
-            self._core(),
-            self._aliases(reader.uses),
-            self._endless_tables(),
-            self._endless_story({keys[:2] for keys in reader.absences}),
-            chain.from_iterable(
-                checks[kind](keys, entry)
-                for keys, entry in reader.entries
-                for kind in type(entry).__mro__
-                if kind in checks
-            ),
-        )
+        whole = (self._core(), self._aliases(reader.uses), self._endless_tables())
+        loops = self._endless_story({keys[:2] for keys in reader.absences})
+        kinds = ((keys, entry, kind) for keys, entry in reader.entries for kind in type(entry).__mro__)
+        each = (checks[kind](keys, entry) for keys, entry, kind in kinds if kind in checks)
+        found = chain(*whole, loops, chain.from_iterable(each))
         return list(islice((fault for fault in found if self.intact(fault.keys)), MOST_FAULTS + 1))
 
     def _known(self, keys: Keys, *names: str) -> bool:
@@ -90,7 +82,7 @@ class Validator:
             )
 
     def _deadline(self, keys: Keys, deadline: Deadline) -> Faults:
-        if deadline.limit <= 0:
+        if deadline.length <= 0:
             yield Fault(keys, "A deadline needs the time allowed. Add `days` or `hours`.")
 
     def _outcome(self, keys: Keys, outcome: Outcome) -> Faults:
@@ -111,17 +103,13 @@ class Validator:
         if not task.steps and not task.skills and self._known(keys, "steps", "skills"):
             yield Fault((*keys, "skills"), 'A task needs `steps`, or skills such as skills = ["repair"].')
         tokens = sum(step.tokens for step in task.parts)
-        if (
-            task.enough
-            and task.mode != "each"
-            and task.enough > tokens
-            and self._known(keys, "tokens", "steps")
-        ):
+        unearnable = task.enough and task.mode != "each" and task.enough > tokens
+        if unearnable and self._known(keys, "tokens", "steps"):
             yield Fault((*keys, "enough"), f"Only {counted(tokens, 'token')} can be earned. Lower `enough`.")
         yield from _repeats((*keys, "steps"), task.steps, "step")
 
     def _route(self, keys: Keys, route: Route) -> Faults:
-        if round(route.days * 24) + route.hours < 1 and self._known(keys, "hours"):
+        if route.length < 1 and self._known(keys, "hours"):
             yield Fault((*keys, "days"), "A route has to take an hour at least. Give it `days` or `hours`.")
 
     def _vehicle(self, keys: Keys, vehicle: Vehicle) -> Faults:

@@ -5,8 +5,7 @@ from typing import Any
 
 from msgspec import inspect as mi
 
-from solo.model.dice import Die
-from solo.model.text import listed
+from solo.model import Die, listed
 from solo.packs.problems import clipped
 
 _NOUNS = {"story": "place, scene or ending", "traits": "skill or attribute", "injuries": "injury"}

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rich.console import Console
 from rich.table import Table
 
-from solo.model.text import counted, printable
+from solo.model import counted, printable
 from solo.playtest.findings import Estimate, Findings, Report
 
 BAR = 20
@@ -84,15 +84,8 @@ class Charts:
                     f"{scene.verdicts.get(verdict, 0) / played:.0%}" for verdict in ("success", "timeout")
                 )
                 idle = f"{scene.idle_rounds / max(1, scene.rounds):.0%}" if scene.kind == "chase" else ""
-                rows.append(
-                    (
-                        f"{id_} ({scene.kind})",
-                        f"{scene.reached / runs:.0%}",
-                        *shares,
-                        f"{scene.rounds / played:.1f}",
-                        idle,
-                    )
-                )
+                reached, rounds = f"{scene.reached / runs:.0%}", f"{scene.rounds / played:.1f}"
+                rows.append((f"{id_} ({scene.kind})", reached, *shares, rounds, idle))
             elif self.everything:
                 rows.append((f"{id_} ({scene.kind})", f"{scene.reached / runs:.0%}"))
         self._table(("Scene", "Met", "Success", "Timeout", "Rounds", "Idle"), rows)
@@ -114,14 +107,15 @@ class Charts:
             if not self.everything:
                 options = [it for it in options if it.decision in TACTICS and it.used / it.offered >= RARE]
                 options = [it for it in options if it.option not in ("keep", "take")]
+            shares = ((it, it.used / it.offered) for it in options)
             rows = (
                 (
                     f"{it.decision}: {it.option}",
-                    self._bar(it.used / it.offered),
-                    f"{it.used / it.offered:.0%}",
+                    self._bar(share),
+                    f"{share:.0%}",
                     f"{it.used / found.runs:.2f}",
                 )
-                for it in options
+                for it, share in shares
             )
             self._table((title, "", "When offered", "A run"), rows)
 

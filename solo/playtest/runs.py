@@ -8,24 +8,15 @@ from msgspec import Struct, field
 
 from solo.ai import View, player
 from solo.engine import Game, Start, Stuck
+from solo.model import Content, Decision, Luck, Option, mix
 from solo.model import events as ev
-from solo.model.chance import Luck, mix
-from solo.model.content.pack import Content
-from solo.model.decisions import Decision, Option
 from solo.packs import Recipe, load
 from solo.rules.story.choices import Pick
 
 MOST_DECISIONS = 200_000
 SEEDS = 10**9
-HAPPENINGS = (
-    ev.Moved,
-    ev.WoundsChanged,
-    ev.RideWoundsChanged,
-    ev.MarkerOut,
-    ev.MarkerChanged,
-    ev.TableRolled,
-    ev.TokensChanged,
-)
+HARM = (ev.WoundsChanged, ev.RideWoundsChanged, ev.TableRolled)
+HAPPENINGS = (*HARM, ev.Moved, ev.MarkerOut, ev.MarkerChanged, ev.TokensChanged)
 
 
 class Trial(Struct, frozen=True, dict=True):

@@ -6,21 +6,11 @@ from typing import TextIO
 
 from solo.playtest.findings import Estimate, Findings, Report
 from solo.playtest.runs import Run
+from solo.playtest.tally import MEASURES
 
 Cell = str | int | float
 SUMMARY = ("variant", "section", "name", "count", "of", "value", "low", "high")
-LOG = (
-    "variant",
-    "seed",
-    "outcome",
-    "result",
-    "where",
-    "rounds",
-    "hours",
-    "wounds",
-    "vehicle_wounds",
-    "bennies",
-)
+LOG = ("variant", "seed", "outcome", "result", "where", *MEASURES)
 
 
 def write_rows(file: TextIO, rows: Iterable[Iterable[Cell]]) -> None:

@@ -11,11 +11,8 @@ def tell_run(trial: Trial, seed: int, console: Console) -> None:
     untold: list[Event] = []
     for game, decision, chosen in steps(trial, seed, quiet=False):
         # The narration already shows what came of a routine answer, or of keeping a roll.
-        if (
-            decision
-            and chosen
-            and not (chosen.id == decision.default and (decision.routine or chosen.action is KEEP))
-        ):
+        usual = decision and chosen and chosen.id == decision.default
+        if decision and chosen and not (usual and (decision.routine or chosen.action is KEEP)):
             console.show(narrate(untold, game, console.lettering))
             console.say(f"> {decision.actor.name}: {chosen.label}", tone="quiet")
             untold = []

@@ -5,8 +5,7 @@ import re
 from msgspec.structs import replace
 
 from solo.ai import NAMES
-from solo.model.errors import UsageError
-from solo.model.text import listed
+from solo.model import UsageError, listed
 from solo.packs import changes_from, merged
 from solo.playtest.runs import Trial
 

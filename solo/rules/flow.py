@@ -4,13 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from solo.model import Action, Closing, Cue, Decision, Fight, Leg, Option, Stake, TaskAttempt, Visit
 from solo.model.content.road import Place
 from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task, Verdict
-from solo.model.decisions import Decision
 from solo.model.events import Ended, Overtaken, SceneOpened
-from solo.model.frames import Closing, Cue, Fight, Leg, TaskAttempt, Visit
-from solo.model.options import Action, Option
-from solo.model.stakes import NO_STAKE, Stake
 from solo.rules.core.healing import come_round, settle_bleeding, tend
 from solo.rules.core.rolling import CERTAIN
 from solo.rules.fight.actions.responses import respond
@@ -46,7 +43,7 @@ def next_beat(table: Table) -> Beat[None]:
 def _next_rule(table: Table) -> Beat[None]:
     """The rule for the top of the stack, unless defeat or the deadline comes first."""
     world = table.world
-    top = world.stack[-1] if world.stack else None
+    top = world.top
     if isinstance(top, Fight):
         return fight_beat(table, top)
     if isinstance(top, TaskAttempt):
@@ -56,7 +53,7 @@ def _next_rule(table: Table) -> Beat[None]:
     if world.beaten and not _ending_next(table):
         return _defeat(table)
     deadline = table.content.adventures[world.adventure].deadline
-    if deadline and world.hours > deadline.limit and not world.overdue and not world.alone:
+    if deadline and world.hours > deadline.length and not world.overdue and not world.alone:
         return _strike(table)
     if top is None:
         world.stack.append(top := Visit(world.place) if world.place else Cue(DEAD_END))
@@ -106,11 +103,8 @@ def _open_conflict(table: Table, cue: Cue, scene: Chase | Battle) -> Beat[None]:
 
     def stake(chosen: Option[QuickFight | Engage | None]) -> Stake:
         way = chosen.target
-        return (
-            Stake(way.roll(table, leader) if isinstance(way, QuickFight) else None, (way,))
-            if way
-            else NO_STAKE
-        )
+        roll = way.roll(table, leader) if isinstance(way, QuickFight) else None
+        return Stake(roll, always=[way] if way else [])
 
     prompt = "You have the drop on them." if cue.ambush else "It has come to a fight."
     answer = yield from ask(Decision("approach", leader, prompt, options, stake=stake, scene=cue.id))
@@ -137,7 +131,7 @@ def _close(table: Table, closing: Closing) -> Beat[None]:
 
 
 def _ending_next(table: Table) -> Cue | None:
-    top = table.world.stack[-1] if table.world.stack else None
+    top = table.world.top
     return top if isinstance(top, Cue) and top.id in table.content.endings else None
 
 

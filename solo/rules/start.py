@@ -2,13 +2,9 @@
 
 from msgspec import Struct
 
+from solo.model import Content, Cue, Ride, UsageError, World
 from solo.model.content.fields import ROLES
-from solo.model.content.pack import Content
-from solo.model.errors import UsageError
 from solo.model.events import SceneOpened
-from solo.model.frames import Cue
-from solo.model.people import Ride
-from solo.model.world import World
 from solo.rules.story.party import create, numbered
 from solo.rules.story.text import tell
 from solo.rules.table import Table

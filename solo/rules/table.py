@@ -3,15 +3,10 @@
 from collections.abc import Generator
 from typing import TypeVar
 
-from solo.model.chance import Chance
+from solo.model import Chance, Content, Decision, Option, Person, World
 from solo.model.content.effects import Trigger
-from solo.model.content.pack import Content
-from solo.model.decisions import Decision
 from solo.model.events import Event
-from solo.model.options import Option
-from solo.model.people import Person
 from solo.model.sheet import Sheet, sheet_of
-from solo.model.world import World
 
 T = TypeVar("T")
 Beat = Generator[Decision, Option, T]

@@ -1,14 +1,12 @@
 """Writing a sandbox scene out as a pack, to edit or to simulate."""
 
-import json
 import re
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
+import tomlkit
+
+from solo.model import UsageError, slug
 from solo.model.content.pack import PACK_FORMAT
-from solo.model.errors import UsageError
-from solo.model.text import slug
 from solo.packs import Recipe
 from solo.packs.changes import applied
 from solo.packs.files import MANIFEST, contents
@@ -28,7 +26,7 @@ def write_pack(folder: Path, recipe: Recipe) -> str:
         if folder.is_file() or any(contents(folder)):
             raise UsageError(f"{folder} is already there. Name a new or empty folder.")
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / MANIFEST).write_text("\n".join(_sections(tables)), encoding="utf-8")
+        (folder / MANIFEST).write_text(tomlkit.dumps(tables), encoding="utf-8")
     except OSError as error:
         raise UsageError(f"{folder} cannot be written: {error.strerror}.") from error
     return id_
@@ -46,27 +44,3 @@ def _own_entries(recipe: Recipe) -> Data:
             if entry != stock.get(table, {}).get(id_) or (table, id_) in ridden:
                 own.setdefault(table, {})[id_] = entry
     return own
-
-
-def _sections(tables: Data) -> Iterator[str]:
-    for table, entries in tables.items():
-        if table in ("pack", "rules", "journey"):
-            yield _section(table, entries)
-        else:
-            yield from (_section(f"{table}.{_key(id_)}", entry) for id_, entry in entries.items())
-
-
-def _section(heading: str, entry: Data) -> str:
-    return f"[{heading}]\n" + "".join(f"{_key(key)} = {_value(value)}\n" for key, value in entry.items())
-
-
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _value(key)
-
-
-def _value(value: Any) -> str:
-    if isinstance(value, dict):
-        return f"{{ {', '.join(f'{_key(key)} = {_value(item)}' for key, item in value.items())} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    return json.dumps(value, ensure_ascii=False)

@@ -4,11 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from solo.model import GROUNDS, ChaseLayout, Content, Spot, UsageError, counted, slug
 from solo.model.content.cast import Vehicle
-from solo.model.content.pack import Content
-from solo.model.errors import UsageError
-from solo.model.ground import GROUNDS, ChaseLayout, Spot
-from solo.model.text import counted, slug
 from solo.packs import Party, merged
 from solo.packs.problems import clipped, hint
 

@@ -7,13 +7,9 @@ from msgspec.structs import replace
 
 from solo.console.basic import Console
 from solo.console.lines import Line
+from solo.model import ChaseLayout, Content, Die, UsageError, slug
 from solo.model.content.cast import Vehicle
 from solo.model.content.fields import MOST_ROUNDS
-from solo.model.content.pack import Content
-from solo.model.dice import Die
-from solo.model.errors import UsageError
-from solo.model.ground import ChaseLayout
-from solo.model.text import slug
 from solo.sandbox.plans import (
     MOST_CREW,
     MOST_FOES,

@@ -7,13 +7,5 @@ from solo.saves.listing import Listed, listing, read_journal
 from solo.saves.save import NameTaken, Save
 
 __all__ = [
-    "Entry",
-    "Listed",
-    "NameTaken",
-    "Save",
-    "SaveError",
-    "Setup",
-    "listing",
-    "read_journal",
-    "saves_folder",
-]
+    "Entry", "Listed", "NameTaken", "Save", "SaveError", "Setup", "listing", "read_journal", "saves_folder",
+]  # fmt: skip

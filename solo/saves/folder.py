@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from platformdirs import user_data_path
 
-from solo.model.errors import UsageError
+from solo.model import UsageError
 from solo.saves.format import Damaged, SaveFile, decode
 
 if TYPE_CHECKING:

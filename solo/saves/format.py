@@ -8,8 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from solo.engine import Record, Start
-from solo.model.errors import SoloError
-from solo.model.text import printable
+from solo.model import SoloError, printable
 from solo.packs import Recipe
 
 MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.model.text import printable
+from solo.model import printable
 from solo.saves.format import Offset
 
 

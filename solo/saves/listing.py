@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from solo.model.text import printable
+from solo.model import printable
 from solo.packs.problems import clipped, hint
 from solo.saves.folder import Slot, names_in, spelling
 from solo.saves.format import Damaged, SaveError, SaveFile, Setup, Summary, as_text

@@ -8,8 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from solo.engine import Game, Record
-from solo.model.errors import SoloError
-from solo.model.text import listed, printable
+from solo.model import SoloError, listed, printable
 from solo.packs import Recipe, digests, load
 from solo.packs.files import MANIFEST
 from solo.packs.library import folders

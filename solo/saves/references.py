@@ -8,9 +8,7 @@ from msgspec import Struct
 from msgspec import inspect as mi
 from msgspec.structs import replace
 
-from solo.model.content.pack import Content
-from solo.model.frames import SHARED, Fight, TaskAttempt
-from solo.model.world import World
+from solo.model import SHARED, Content, Fight, TaskAttempt, World
 
 VERDICTS = ("success", "failure", "timeout")
 GONE: Any = object()
@@ -70,12 +68,8 @@ def _rewritten(value: Any, shape: mi.Type, visit: Visitor, owner: Any, listed: b
 def in_world(world: World) -> dict[str, Container[str]]:
     """What each kind of id that points into the world itself may name."""
     markers = {marker.id for frame in world.stack if isinstance(frame, Fight) for marker in frame.markers}
-    return {
-        "people": {*world.people},
-        "rides": {*world.rides},
-        "markers": markers,
-        "owners": {*world.people, SHARED},
-    }
+    people = {*world.people}
+    return {"people": people, "owners": people | {SHARED}, "rides": {*world.rides}, "markers": markers}
 
 
 def in_pack(content: Content, reference: Reference) -> Container[str] | None:

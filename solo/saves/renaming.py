@@ -3,8 +3,7 @@
 from collections.abc import Container, Iterator, Mapping
 from itertools import product
 
-from solo.model.content.pack import Content
-from solo.model.world import World
+from solo.model import Content, World
 from solo.saves.references import Reference, in_pack, rewrite
 
 

@@ -6,9 +6,9 @@ from typing import Any
 import msgspec
 
 from solo.engine import Record
+from solo.model import World
 from solo.model.content.fields import ROLES
 from solo.model.frames import SHARED, Closing, Cue, Fight, Frame, Leg, TaskAttempt
-from solo.model.world import World
 from solo.rules.journey.legs import STEPS
 from solo.saves.format import Damaged, as_text
 from solo.saves.references import Reference, attempts, in_world, rewrite

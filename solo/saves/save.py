@@ -11,9 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from solo.engine import Game
-from solo.model.chance import Luck
-from solo.model.errors import UsageError
-from solo.model.text import listed, printable
+from solo.model import Luck, UsageError, listed, printable
 from solo.saves.folder import Slot, cause, fit_name, names_in, names_like, spelling
 from solo.saves.format import Damaged, Position, SaveError, SaveFile, Setup, as_text, current_format
 from solo.saves.journal import Entry, Journal

@@ -1,7 +1,7 @@
 """A game in a line, for lists of saves."""
 
 from solo.engine import Game
-from solo.model.frames import Fight, Leg, TaskAttempt
+from solo.model import Fight, Leg, TaskAttempt
 from solo.saves.format import Result, Summary
 
 _RESULTS: dict[str, Result] = {"success": "win", "failure": "loss"}

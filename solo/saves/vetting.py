@@ -4,10 +4,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.model.content.pack import Content
+from solo.model import SHARED, Content, Fight, Leg, Progress, TaskAttempt, World
 from solo.model.content.scenes import Task
-from solo.model.frames import SHARED, Fight, Leg, Progress, TaskAttempt
-from solo.model.world import World
 from solo.packs.wording import noun
 from solo.saves.references import GONE, Reference, attempts, in_pack, in_world, rewrite
 
@@ -52,11 +50,8 @@ class Vetting:
         markers = [marker for frame in world.stack if isinstance(frame, Fight) for marker in frame.markers]
         present = set(world.party).union(*(it.crew for it in markers), *(it.crew for it in attempts(world)))
         in_use = {*world.fleet, *(marker.ride for marker in markers)}
-        world.people = {
-            id_: it
-            for id_, it in world.people.items()
-            if id_ in present or it.character in content.characters
-        }
+        present |= {id_ for id_, who in world.people.items() if who.character in content.characters}
+        world.people = {id_: who for id_, who in world.people.items() if id_ in present}
         world.rides = {
             id_: it for id_, it in world.rides.items() if id_ in in_use or it.vehicle in content.vehicles
         }

@@ -3,9 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from solo.engine import Game
-from solo.model.decisions import BENNY_KINDS, Decision
-from solo.model.frames import Fight, Leg, TaskAttempt
-from solo.model.rolls import Result
+from solo.model import BENNY_KINDS, Decision, Fight, Leg, Result, TaskAttempt
 from solo.saves import Setup
 from solo.ui.orders import likeliest, ordered, trifling
 from solo.ui.preferences import Preferences
@@ -25,7 +23,7 @@ MOST_REASONS = 4
 
 def scene_of(game: Game) -> str | None:
     """The chase, battle, task or leg that is under way."""
-    top = game.world.stack[-1] if game.world.stack else None
+    top = game.world.top
     return top.scene if isinstance(top, Fight | TaskAttempt) else top.route if isinstance(top, Leg) else None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import TypeVar
 
-from solo.model.options import Barred, Option
+from solo.model import Barred, Option
 from solo.rules.story.choices import Pick
 
 T = TypeVar("T", Option, Barred)
@@ -66,12 +66,8 @@ def completions(typed: str, options: Sequence[Option]) -> list[str]:
 def respelled(typed: str, known: Iterable[str]) -> str | None:
     """`typed` with each unknown word replaced by the nearest known one, if that changes anything."""
     words, known = words_of(typed), sorted(set(known))
-    mended = [
-        word
-        if any(other.startswith(word) for other in known)
-        else next(iter(get_close_matches(word, known, 1, 0.7)), word)
-        for word in words
-    ]
+    unknown = {word for word in words if not any(other.startswith(word) for other in known)}
+    mended = [next(iter(get_close_matches(it, known, 1, 0.7)), it) if it in unknown else it for it in words]
     return " ".join(mended) if mended != words else None
 
 

@@ -9,10 +9,7 @@ from msgspec.structs import replace
 from solo.console.basic import numbered
 from solo.console.lines import Line
 from solo.engine import Game
-from solo.model.chance import Luck
-from solo.model.decisions import Decision
-from solo.model.options import USUAL, Option
-from solo.model.text import listed
+from solo.model import USUAL, Decision, Luck, Option, listed
 from solo.rules.core.dealing import Keep
 from solo.rules.fight.consequences import STAY, STAY_PUT, Escape
 from solo.rules.journey.places import Trade
@@ -114,11 +111,8 @@ class Menu:
             return []
         hidden = {it.action for it in folded} - {it.action for row in self.rows for it in row.options}
         typed = [f"`{it.verb}`" for it in sorted(hidden, key=lambda it: it.prompted) if it.prompted][:3]
-        text = (
-            "`more` lets someone else roll."
-            if all(isinstance(chosen.target, Pick) for chosen in folded)
-            else f"Or type {listed([*typed, '`more`'], 'or')}."
-        )
+        rollers = all(isinstance(chosen.target, Pick) for chosen in folded)
+        text = "`more` lets someone else roll." if rollers else f"Or type {listed([*typed, '`more`'], 'or')}."
         always = " Add ! for every round." if helping(self.game, self.decision) else ""
         return [Line(text + always, "quiet", lead=self._indent)]
 

@@ -1,9 +1,7 @@
 """What goes without saying: standing orders, likely answers, and questions that are not worth putting."""
 
 from solo.engine import Game
-from solo.model.decisions import DamageTotal, Decision
-from solo.model.options import HANDY, USUAL, Option, Order
-from solo.model.rolls import Contest, Damage, Result, Roll
+from solo.model import HANDY, USUAL, Contest, Damage, DamageTotal, Decision, Option, Order, Result, Roll
 from solo.odds.damage import blow_odds, damage_odds
 from solo.odds.traits import contest_odds, trait_odds
 from solo.rules.core.support import Help
@@ -24,12 +22,8 @@ def ordered(game: Game, decision: Decision, order: Order) -> Option | None:
     if decision.kind == "test-effect" and order == "test":
         return decision.find(decision.default or "")
     fitting = [chosen for chosen in decision.options if chosen.action.order == order]
-    if (
-        not fitting
-        or decision.kind not in ("action", "task")
-        or _first(decision, Escape)
-        or _first(decision, Tokens)
-    ):
+    acting = fitting and decision.kind in ("action", "task")
+    if not acting or _first(decision, Escape) or _first(decision, Tokens):
         return None
     if order in ("shoot", "test"):
         plain = [chosen for chosen in fitting if not chosen.minor] or (fitting if order == "test" else [])
@@ -61,11 +55,9 @@ def likeliest(game: Game, decision: Decision) -> str | None:
         return None
     attack, support = ordered(game, decision, "shoot"), helping(game, decision)
     otherwise = support or any(chosen.action.order == "test" for chosen in main)
-    return (
-        attack.id
-        if attack and (not otherwise or _prospects(game, decision, attack)[0] >= WORTH_A_SHOT)
-        else support
-    )
+    if attack and (not otherwise or _prospects(game, decision, attack)[0] >= WORTH_A_SHOT):
+        return attack.id
+    return support
 
 
 def trifling(game: Game, decision: Decision) -> bool:

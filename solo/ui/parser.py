@@ -6,10 +6,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from solo.console.lines import sentence
-from solo.model import cards
-from solo.model.decisions import Decision, Option
-from solo.model.errors import UsageError
-from solo.model.text import listed
+from solo.model import Decision, Option, UsageError, cards, listed
 from solo.packs.problems import clipped
 from solo.rules.fight.consequences import STAY_PUT
 from solo.ui import commands, matching

@@ -5,8 +5,7 @@ from typing import Any, Self
 import msgspec
 from msgspec import Struct
 
-from solo.model.options import Order
-from solo.model.people import Person
+from solo.model import Order, Person
 
 DIFFICULTIES = {"easy": "scripted", "medium": "heuristic", "hard": "search"}
 """Each is a name for one of the computer's players."""

@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from solo.console.basic import Console
 from solo.console.lines import Line, apart
-from solo.model.decisions import Decision
-from solo.model.errors import SoloError
+from solo.model import Decision, SoloError
 from solo.saves import Save
 from solo.saves.summary import summarise
 from solo.ui import commands, tips
@@ -52,7 +51,7 @@ class Repl:
                     self._obey(typed)
         except EOFError:
             host.keep()
-            self.console.show(host.notices() + [recap.farewell(host.save)] * bool(host.game.decision))
+            self.console.show(host.notices() + ([recap.farewell(host.save)] if host.game.decision else []))
 
     def _layout(self) -> Layout:
         return Layout(self.console.width, self.console.lettering)

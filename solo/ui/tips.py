@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from solo.console.lines import Line, apart
+from solo.model import Decision, Fight
 from solo.model import events as e
-from solo.model.decisions import Decision
-from solo.model.frames import Fight
 from solo.ui.host import Host
 from solo.ui.topics import topics
 
@@ -38,7 +37,7 @@ def due(host: Host, decision: Decision) -> list[Line]:
             Line(
                 "`rules` has more, and `tips off` stops these.",
                 "quiet",
-                lead="     " * (not host.layout.plain),
+                lead="" if host.layout.plain else "     ",
             )
         )
     preferences.explained = [*preferences.explained, *ids]

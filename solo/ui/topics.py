@@ -8,8 +8,7 @@ import tomli
 from msgspec import Struct
 
 from solo.console.lines import Line
-from solo.model.content.pack import Content
-from solo.model.errors import UsageError
+from solo.model import Content, UsageError
 from solo.model.wording import source_text
 from solo.packs.problems import clipped
 from solo.rules.fight.actions import FightAction

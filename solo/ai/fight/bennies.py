@@ -5,12 +5,8 @@ from solo.ai.fight.harm import hit_worths, mishap_cost
 from solo.ai.fight.judge import ACTION, POINT, FightJudge
 from solo.ai.fight.prices import SURE, crash_worths, price
 from solo.ai.rating import Rating
+from solo.model import Blow, Damage, DamageTotal, Option, Person, Result, Roll, Shaken, Stake
 from solo.model.cards import is_club
-from solo.model.decisions import Blow, DamageTotal, Shaken
-from solo.model.options import Option
-from solo.model.people import Person
-from solo.model.rolls import Damage, Result, Roll
-from solo.model.stakes import Stake
 from solo.rules.fight import track
 from solo.rules.fight.blows import Crash, Hit
 from solo.rules.fight.consequences import Afflict, GainGround
@@ -52,11 +48,8 @@ class BennyJudge:
         held = worths[min(result.successes, len(worths)) - 1] if result.successes else 0.0
         worth = expected(successes(roll, len(worths)), worths, held) - botch(roll) * max(0.0, held)
         deals_harm = roll.purpose != "resist" and (stake.find(Hit) or stake.find(Crash))
-        return (
-            Rating(worth)
-            if deals_harm or roll.purpose in ("soak", "control", "complication")
-            else Rating(0, worth)
-        )
+        lasting = deals_harm or roll.purpose in ("soak", "control", "complication")
+        return Rating(worth) if lasting else Rating(0, worth)
 
     def _successes(self, roll: Roll, stake: Stake) -> list[float]:
         """The worth of a success on this roll, of a raise..."""
@@ -77,12 +70,11 @@ class BennyJudge:
         if stake.opposed:
             return [STILL_TO_RESIST * self._swing(stake)]
         if hit := stake.find(Hit):
-            return list(hit_worths(hit.damage(self.table), judge.harm(hit.marker, hit.victim)))
-        return (
-            judge.moves(acting=False)
-            if stake.find(GainGround)
-            else [sum(price(judge, it, SURE).total for it in stake.win)]
-        )
+            worths = hit_worths(hit.damage(self.table), judge.harm(hit.marker, hit.victim))
+            return [ACTION] if hit.last else list(worths)
+        if stake.find(GainGround):
+            return judge.moves(acting=False)
+        return [sum(price(judge, it, SURE).total for it in stake.win)]
 
     def _swing(self, stake: Stake) -> float:
         """What the actor stands to win in a contest, whichever side asks."""
@@ -97,11 +89,8 @@ class BennyJudge:
 
     def _reroll_damage(self, total: int, damage: Damage) -> float:
         victim = damage.victim
-        worths = (
-            self.judge.harm(self.fight.marker_of(victim.id), victim)
-            if isinstance(victim, Person)
-            else self.judge.harm(victim)
-        )
+        whom = (self.fight.marker_of(victim.id), victim) if isinstance(victim, Person) else (victim, None)
+        worths = self.judge.harm(*whom)
         held = worths[min(damage.wounds(total), 4)] if total >= damage.target else 0.0
         return expected(blows(damage), worths, held)
 
@@ -132,9 +121,5 @@ class BennyJudge:
         if attempt and may_roll(self.table, attempt, self.who):
             return 3 * ACTION
         steers = self.who.id == self.marker.crew[0] and self.fight.ground.chase
-        busy = (
-            self.who.weapons
-            or (steers and self.judge.position.counts)
-            or not track.gap(self.fight, self.marker)
-        )
+        busy = self.who.weapons or (steers and self.judge.position.counts) or not self.judge.gap
         return ACTION if busy else POINT

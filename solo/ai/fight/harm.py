@@ -3,9 +3,7 @@
 from functools import lru_cache
 
 from solo.ai.chances import blows, expected
-from solo.model.frames import Fight, Marker
-from solo.model.people import Person
-from solo.model.rolls import Damage
+from solo.model import Damage, Fight, Marker, Person
 from solo.rules.core.harm import bearable
 from solo.rules.core.rides import survives
 from solo.rules.fight.track import aboard

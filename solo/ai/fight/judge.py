@@ -9,14 +9,8 @@ from solo.ai.fight.position import Position
 from solo.ai.fight.temperament import CARE
 from solo.ai.story.prices import Prices
 from solo.ai.task.judge import TaskJudge
+from solo.model import HANDY, Course, Decision, Fight, Marker, Person, Roll, Spot, Stake
 from solo.model.content.cast import Weapon
-from solo.model.decisions import Decision
-from solo.model.frames import Course, Fight, Marker
-from solo.model.ground import Spot
-from solo.model.options import HANDY
-from solo.model.people import Person
-from solo.model.rolls import Roll
-from solo.model.stakes import Stake
 from solo.rules.core.rides import mounted_weapons
 from solo.rules.fight import track
 from solo.rules.fight.actions.manoeuvres import flee_roll
@@ -118,11 +112,8 @@ class FightJudge:
 
     def bumping(self, victim: Marker, to: Spot) -> float:
         reach = self._keenness(self.marker, self.fight.ground.distance(self.marker.spot, to))
-        return (
-            self.position.standing_if(self.side, victim, to)
-            + reach
-            - self._keenness(victim, track.gap(self.fight, victim, to))
-        )
+        theirs = self._keenness(victim, track.gap(self.fight, victim, to))
+        return self.position.standing_if(self.side, victim, to) + reach - theirs
 
     def place(self, spot: Spot) -> float:
         """Against staying where it is."""

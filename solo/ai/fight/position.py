@@ -3,9 +3,7 @@
 from math import exp, prod, sqrt
 
 from solo.ai.chances import logistic
-from solo.model.frames import Fight, Marker
-from solo.model.ground import Spot
-from solo.model.people import Side
+from solo.model import Fight, Marker, Side, Spot
 from solo.rules.fight.scene import scene_of
 from solo.rules.fight.track import PURSUED
 from solo.rules.table import Table
@@ -102,7 +100,4 @@ class Position:
         racers = (marker for marker in self.fight.side(side) if marker.goal == "race")
         if not finish:
             return None
-        return min(
-            (to_go(it.spot, finish) for it in racers),
-            default=None,
-        )
+        return min((to_go(it.spot, finish) for it in racers), default=None)

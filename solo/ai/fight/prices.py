@@ -9,11 +9,8 @@ from solo.ai.chances import Tail, blows, botch, expected, successes, wins
 from solo.ai.fight.harm import damage_worth, hit_worths, mishap_cost
 from solo.ai.fight.judge import ACTION, LATER, POINT, FightJudge
 from solo.ai.rating import NOTHING, Rating
-from solo.model.frames import Marker
-from solo.model.options import USUAL
-from solo.model.people import Person
-from solo.model.rolls import Contest, Roll
-from solo.model.stakes import Consequence, Stake
+from solo.model import USUAL, Consequence, Contest, Marker, Person, Roll, Stake
+from solo.model.content.fields import MOST_ROUNDS
 from solo.rules.core.support import Help
 from solo.rules.fight import consequences as c
 from solo.rules.fight.actions.aiming import aim_bonus
@@ -163,11 +160,8 @@ def _bestow(judge: FightJudge, it: Bestow, odds: Odds) -> Rating:
         )
         good = min(effect.by, room) * ACTION
     else:
-        rounds = (
-            0
-            if any(running.name == it.name for running in who.running)
-            else min(effect.rounds or 99, judge.position.rounds)
-        )
+        has_it = any(running.name == it.name for running in who.running)
+        rounds = 0 if has_it else min(effect.rounds or MOST_ROUNDS, judge.position.rounds)
         good = effect.by * rounds * 0.6 * POINT * (-1 if effect.modifies == "attacked" else 1)
     return Rating(odds.tail[0] * good * (1 if who.side == judge.side else -1))
 

@@ -2,9 +2,8 @@
 
 from itertools import chain
 
+from solo.model import Decision, Fight, Marker, Option
 from solo.model.content.fields import Temperament
-from solo.model.decisions import Decision, Option
-from solo.model.frames import Fight, Marker
 from solo.rules.fight.consequences import Escape, GainGround, Leave, TakeStance
 from solo.rules.fight.track import Move, gap
 from solo.rules.table import Table

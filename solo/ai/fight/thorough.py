@@ -2,11 +2,8 @@
 
 from solo.ai.fight.harm import Worths, harm_to
 from solo.ai.fight.judge import LATER, POINT, FightJudge, guns_of
+from solo.model import SUBTLE, Marker, Person, Spot
 from solo.model.content.cast import Weapon
-from solo.model.frames import Marker
-from solo.model.ground import Spot
-from solo.model.options import SUBTLE
-from solo.model.people import Person
 from solo.rules.fight import track
 
 OUT_OF_RAMMING = 3

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from solo.ai.view import View
-from solo.model.chance import mix
+from solo.model import mix
 
 SALT = 0x5EED0F41
 """Keeps a player's whims apart from the dice of a game with the same seed."""

@@ -13,10 +13,7 @@ from solo.ai.story.judge import StoryJudge
 from solo.ai.story.prices import Prices
 from solo.ai.task.judge import TaskJudge
 from solo.ai.view import View
-from solo.model.chance import mix
-from solo.model.decisions import BENNY_KINDS, Blow, Decision, Option
-from solo.model.frames import Fight, TaskAttempt
-from solo.model.rolls import Result, Roll
+from solo.model import BENNY_KINDS, Blow, Decision, Fight, Option, Result, Roll, TaskAttempt, mix
 from solo.rules.journey.places import Rest
 from solo.rules.task.tokens import Tokens, may_roll
 
@@ -40,7 +37,7 @@ class Heuristic(Player):
     def rate(self, view: View) -> list[Rated]:
         """The options that are worth a thought, each with its rating."""
         decision, table = view.decision, view.table
-        top = table.world.stack[-1] if table.world.stack else None
+        top = table.world.top
         rated = None
         if isinstance(top, Fight) and any(decision.actor.id in marker.crew for marker in top.markers):
             rated = _in_a_fight(view, self.judge(table, top, decision))
@@ -90,11 +87,8 @@ def _in_a_fight(view: View, judge: FightJudge) -> list[Rated]:
         return []
     if giving_up(judge.table, judge.marker) and (leaving := way_out(fight, judge.marker, decision)):
         return [(leaving, NOTHING)]
-    return [
-        (chosen, appraise(judge, decision.stake(chosen)))
-        for chosen in decision.options
-        if chosen.rarity <= judge.rarest
-    ]
+    options = (chosen for chosen in decision.options if chosen.rarity <= judge.rarest)
+    return [(chosen, appraise(judge, decision.stake(chosen))) for chosen in options]
 
 
 def _in_a_task(view: View, attempt: TaskAttempt) -> list[Rated]:

@@ -8,10 +8,8 @@ from solo.ai.players.heuristic import Heuristic
 from solo.ai.rating import Rated, best_of
 from solo.ai.view import View, study
 from solo.engine import Game, Stuck
+from solo.model import Fight, Luck, Person, Side, mix
 from solo.model.cards import Card
-from solo.model.chance import Luck, mix
-from solo.model.frames import Fight
-from solo.model.people import Person, Side
 
 MOST_STEPS = 120
 """A crowded fight is looked at only so many decisions ahead."""

@@ -3,9 +3,7 @@
 from solo.ai.chances import blows, expected, successes, wins
 from solo.ai.fight.temperament import giving_up
 from solo.ai.view import View
-from solo.model.decisions import BENNY_KINDS, Option
-from solo.model.rolls import Contest, Damage, Roll
-from solo.model.stakes import Stake
+from solo.model import BENNY_KINDS, Contest, Damage, Option, Roll, Stake
 from solo.rules.fight.blows import Hit
 
 

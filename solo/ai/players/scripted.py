@@ -3,11 +3,8 @@
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.view import View
+from solo.model import HANDY, USUAL, Damage, Fight, Marker, Result, Stake
 from solo.model.decisions import DamageTotal, Decision, Option, Shaken
-from solo.model.frames import Fight, Marker
-from solo.model.options import HANDY, USUAL
-from solo.model.rolls import Damage, Result
-from solo.model.stakes import Stake
 from solo.rules.fight.blows import Crash, Hit
 from solo.rules.fight.consequences import Escape, GainGround, Grab, Remain, TakeStance
 from solo.rules.fight.track import HUNTING, PURSUED, Move, facing, gap
@@ -32,11 +29,8 @@ class Scripted(Player):
         if decision.default:
             return Advice(decision.default, "It is what most players do.")
         main = [chosen for chosen in decision.options if not chosen.minor]
-        keen = (
-            [it for kind in (Travel, Tokens) for it, _ in decision.leading_to(kind, USUAL)]
-            or main
-            or decision.options
-        )
+        onward = [it for kind in (Travel, Tokens) for it, _ in decision.leading_to(kind, USUAL)]
+        keen = onward or main or decision.options
         return Advice(keen[self.whim(view) % len(keen)].id, "It keeps things moving.")
 
 

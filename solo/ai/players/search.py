@@ -16,10 +16,7 @@ from solo.ai.players.playouts import Playouts
 from solo.ai.players.reasons import reason_for
 from solo.ai.rating import Rated, best_of
 from solo.ai.view import View
-from solo.model.chance import mix
-from solo.model.decisions import Option
-from solo.model.options import EXOTIC
-from solo.model.text import counted
+from solo.model import EXOTIC, Option, counted, mix
 from solo.rules.fight.consequences import TakeStance
 from solo.rules.fight.track import gap
 

@@ -4,14 +4,9 @@ from collections import defaultdict
 from functools import lru_cache
 from heapq import heappop, heappush
 
+from solo.model import Content
 from solo.model.content.outcomes import Outcome
-from solo.model.content.pack import Content
-from solo.model.content.road import Route
 from solo.model.content.walk import within
-
-
-def hours_of(span: Outcome | Route) -> int:
-    return round(span.days * 24) + span.hours
 
 
 @lru_cache(maxsize=16)
@@ -21,13 +16,13 @@ def hours_to_win(content: Content) -> dict[str, int]:
     for id_, node in content.story.items():
         for outcome in within(node):
             if isinstance(outcome, Outcome) and outcome.then:
-                before[outcome.then].append((id_, hours_of(outcome)))
+                before[outcome.then].append((id_, outcome.length))
     for route in content.routes.values():
         ends = [route.to, *(it.then for it in within(route.on) if isinstance(it, Outcome) and it.then)]
         for end in ends:
-            before[end].append((route.origin, hours_of(route)))
+            before[end].append((route.origin, route.length))
         if route.both_ways:
-            before[route.origin].append((route.to, hours_of(route)))
+            before[route.origin].append((route.to, route.length))
     found: dict[str, int] = {}
     waiting = sorted((0, id_) for id_, ending in content.endings.items() if ending.result == "win")
     while waiting:

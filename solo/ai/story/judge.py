@@ -7,15 +7,11 @@ from solo.ai.story.lookahead import AMBUSH, BATTLE, Lookahead, grade_chances
 from solo.ai.story.resources import BENNY, CIRCUMSTANCE, DENT, HELPER, VEHICLE, WOUND
 from solo.ai.story.unlocks import resources_at, stake_of
 from solo.ai.view import View
-from solo.model.content.fields import Grade, RoleId
+from solo.model import USUAL, Blow, Consequence, Leg, Option, Result, Roll, Stake
+from solo.model.content.fields import GRADES, Grade, RoleId
 from solo.model.content.road import RoleResult
 from solo.model.content.scenes import Encounter
 from solo.model.content.walk import leads_on
-from solo.model.decisions import Blow, Option
-from solo.model.frames import Leg
-from solo.model.options import USUAL
-from solo.model.rolls import Result, Roll
-from solo.model.stakes import Consequence, Stake
 from solo.rules.fight.setup import Engage
 from solo.rules.journey.legs import role_results, route_hours
 from solo.rules.journey.places import Rest, Trade, Travel
@@ -30,7 +26,6 @@ BEEN_THERE = 0.05
 BOTHER = 0.002
 """An errand has to be worth this much, or the party moves on."""
 LIFE = 0.2
-GRADES: tuple[Grade, ...] = ("critical_failure", "failure", "success", "raise")
 
 
 class StoryJudge:
@@ -40,7 +35,7 @@ class StoryJudge:
         self.decision, self.table = view.decision, view.table
         self.resources = resources_at(self.table)
         self.lookahead = Lookahead(self.resources)
-        self.leg = next((frame for frame in self.table.world.stack if isinstance(frame, Leg)), None)
+        self.leg = self.table.world.leg
 
     def worth(self, chosen: Option) -> float:
         """Of a choice, of how to meet a fight, or of anything to do at a place."""

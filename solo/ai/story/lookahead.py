@@ -1,15 +1,14 @@
 """Reading ahead in a pack: what an outcome is worth, with the scenes that it leads to."""
 
 from solo.ai.chances import botch, logistic, successes
-from solo.ai.story.distances import hours_of
 from solo.ai.story.resources import Resources
 from solo.ai.task.best_play import plan_for
 from solo.ai.task.judge import MOST_TURNS, help_for, terms_of
-from solo.model.content.fields import Grade
+from solo.model import Roll
+from solo.model.content.fields import GRADES, Grade
 from solo.model.content.outcomes import Choice, Outcome
 from solo.model.content.road import Place
 from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task, Verdicts
-from solo.model.rolls import Roll
 from solo.odds.estimate import prospect
 from solo.rules.core.traits import best_roll
 from solo.rules.story.needs import holds
@@ -25,12 +24,7 @@ TASK_COST = 0.02
 
 def grade_chances(roll: Roll) -> dict[Grade, float]:
     (success, raise_), botched = successes(roll), botch(roll)
-    return {
-        "raise": raise_,
-        "success": success - raise_,
-        "failure": 1 - success - botched,
-        "critical_failure": botched,
-    }
+    return dict(zip(GRADES, (botched, 1 - success - botched, success - raise_, raise_), strict=True))
 
 
 class Lookahead:
@@ -46,7 +40,7 @@ class Lookahead:
         worth, hours, then = 0.0, 0, otherwise
         while outcome:
             worth += self.resources.effects(outcome, everyone)
-            hours, then = hours + hours_of(outcome), outcome.then or then
+            hours, then = hours + outcome.length, outcome.then or then
             outcome = next((case for case in outcome.cases if holds(self.table, case.needs)), None)
         return worth - (self.resources.delay(hours) if hours else 0) + self.scene(then)
 

@@ -2,7 +2,7 @@
 
 from solo.ai.story.resources import BENNY
 from solo.ai.story.unlocks import resources_at, stake_of
-from solo.model.people import Person
+from solo.model import Person
 from solo.rules.core.bennies import bennies
 from solo.rules.table import Table
 

@@ -5,9 +5,8 @@ from math import log, pow
 
 from solo.ai.chances import logistic
 from solo.ai.story.distances import hours_to_win
+from solo.model import MOST_FATIGUE, Closing, Fight, Person, TaskAttempt
 from solo.model.content.outcomes import Outcome
-from solo.model.frames import Closing, Fight, Leg, TaskAttempt
-from solo.model.people import MOST_FATIGUE, Person
 from solo.rules.core.bennies import usual_bennies
 from solo.rules.core.healing import carries
 from solo.rules.core.rides import survives
@@ -35,7 +34,7 @@ class Resources:
     def __init__(self, table: Table, unlocks: Unlocks) -> None:
         self.table, self.world, self.unlocks = table, table.world, unlocks
         self.adventure = table.content.adventures[self.world.adventure]
-        leg = next((frame for frame in self.world.stack if isinstance(frame, Leg)), None)
+        leg = self.world.leg
         self.to_go: float = self.hours_from(self.world.place)
         if leg:
             self.to_go = self.hours_from(leg.to) + max(0, self.to_go - self.hours_from(leg.to)) * (
@@ -65,7 +64,7 @@ class Resources:
         deadline = self.adventure.deadline
         if not deadline or self.world.overdue or self.world.alone:
             return 0.0
-        return logistic((self.world.hours + hours - deadline.limit) / (2 + 0.09 * max(to_go, self.to_go)))
+        return logistic((self.world.hours + hours - deadline.length) / (2 + 0.09 * max(to_go, self.to_go)))
 
     def coin(self, change: int) -> float:
         have, small = self.world.coin, max(10, self.adventure.coin // 2)
@@ -108,12 +107,8 @@ class Resources:
 
     def effects(self, outcome: Outcome, everyone: bool = True) -> float:
         """All that an outcome does by itself, but for its time."""
-        return (
-            self._memory(outcome)
-            + self._goods(outcome)
-            + self._company(outcome)
-            + self._health(outcome, everyone)
-        )
+        worth = self._memory(outcome) + self._goods(outcome) + self._company(outcome)
+        return worth + self._health(outcome, everyone)
 
     def _memory(self, outcome: Outcome) -> float:
         world, opens = self.world, self.unlocks.get

@@ -7,9 +7,9 @@ from functools import lru_cache
 from solo.ai.story.lookahead import Lookahead
 from solo.ai.story.resources import Resources, Unlocks
 from solo.ai.view import study
+from solo.model import Content
 from solo.model.content.fields import Entry
 from solo.model.content.outcomes import Needs, Outcome
-from solo.model.content.pack import Content
 from solo.model.content.road import Place, Route
 from solo.model.content.scenes import Conflict, Encounter
 from solo.model.content.walk import within

@@ -4,11 +4,9 @@ from math import ceil
 
 from solo.ai.chances import botch, successes
 from solo.ai.task.best_play import MOST_BENNIES, Terms, plan_for
+from solo.model import Person, Result, Roll, TaskAttempt
 from solo.model.cards import is_club, is_joker
 from solo.model.content.scenes import Task
-from solo.model.frames import TaskAttempt
-from solo.model.people import Person
-from solo.model.rolls import Result, Roll
 from solo.odds.tasks import CLUB, JOKER, PLAIN
 from solo.rules.core.bennies import bennies
 from solo.rules.table import Table

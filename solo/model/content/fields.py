@@ -58,6 +58,7 @@ ATTRIBUTES: tuple[Attribute, ...] = ("agility", "smarts", "spirit", "strength", 
 RoleId = Literal["guide", "scout", "hunter", "lookout"]
 ROLES: tuple[RoleId, ...] = ("guide", "scout", "hunter", "lookout")
 Grade = Literal["critical_failure", "failure", "success", "raise"]
+GRADES: tuple[Grade, ...] = ("critical_failure", "failure", "success", "raise")
 Goal = Literal["escape", "stop", "defeat", "race", "protect"]
 Temperament = Literal["steady", "reckless", "cautious", "gives-up"]
 Theme = Literal["triumph", "love", "wish", "misfortune"]

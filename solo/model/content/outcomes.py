@@ -148,6 +148,11 @@ class Outcome(Entry, frozen=True, kw_only=True):
     then: StoryId | None = None
     """The scene, place or ending that comes next. Without it, play returns to what was interrupted."""
 
+    @property
+    def length(self) -> int:
+        """In hours."""
+        return round(self.days * 24) + self.hours
+
 
 class Case(Outcome, frozen=True, kw_only=True):
     """One branch of an outcome."""
@@ -206,10 +211,6 @@ class Choice(Outcome, frozen=True, kw_only=True):
 
 class Deadline(Outcome, frozen=True, kw_only=True):
     """What happens, once, when the clock passes `days` and `hours`, which here give the time allowed."""
-
-    @property
-    def limit(self) -> int:
-        return round(self.days * 24) + self.hours
 
 
 class TokenGrade(Outcome, frozen=True, kw_only=True):

@@ -175,3 +175,8 @@ class Route(Hazards, frozen=True, kw_only=True):
     """One of these comes, by weight, when the leg's card is a Jack or higher."""
     on: RouteEvents = RouteEvents()
     """Outcomes attached to the leg."""
+
+    @property
+    def length(self) -> int:
+        """In hours."""
+        return round(self.days * 24) + self.hours

@@ -1,6 +1,6 @@
 """The actions that several kinds of scene offer."""
 
-from solo.model.options import Action
+from solo.model import Action
 
 SAVING = "The Benny will do more good later."
 

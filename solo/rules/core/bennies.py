@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from solo.model import Person
 from solo.model.events import BenniesChanged, BennySpent
-from solo.model.people import Person
 from solo.rules.table import Table
 
 HERO_BENNIES = 3

@@ -2,10 +2,8 @@
 
 from typing import Literal
 
-from solo.model.decisions import Decision, Shaken
+from solo.model import Action, Decision, Person, Shaken
 from solo.model.events import StateChanged
-from solo.model.options import Action
-from solo.model.people import Person
 from solo.rules.core.answers import KEEP
 from solo.rules.core.bennies import bennies, spend
 from solo.rules.core.rolling import make

@@ -3,13 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from solo.model import Action, Decision, Fight, Person, TaskAttempt, World
 from solo.model.cards import Card, code, is_club, is_joker, rank
-from solo.model.decisions import Decision
 from solo.model.events import Dealt
-from solo.model.frames import Fight, TaskAttempt
-from solo.model.options import Action
-from solo.model.people import Person
-from solo.model.world import World
 from solo.rules.core.answers import KEEP
 from solo.rules.core.bennies import bennies, jokers_wild, spend
 from solo.rules.table import Beat, Table, ask

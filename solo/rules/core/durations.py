@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from solo.model import Person
 from solo.model.builds import Running
 from solo.model.content.effects import Effect
 from solo.model.events import EffectChanged
-from solo.model.people import Person
 from solo.model.wording import effect_text
 from solo.rules.table import Table
 

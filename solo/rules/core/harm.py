@@ -1,14 +1,10 @@
 """Damage, Wounds, Soak, Fatigue and Incapacitation."""
 
-from solo.model.decisions import Blow, DamageTotal, Decision
-from solo.model.dice import Dice
+from solo.model import Action, Blow, DamageTotal, Decision, Dice, Modifier, Stake, counted
+from solo.model.decisions import only
 from solo.model.events import DamageRolled, FatigueChanged, InjuryChanged, Soaked, StateChanged, WoundsChanged
-from solo.model.options import Action
 from solo.model.people import MOST_FATIGUE, MOST_WOUNDS, Person, Ride
 from solo.model.rolls import ANY, Damage, Roll, wounds_from
-from solo.model.sheet import Modifier
-from solo.model.stakes import NO_STAKE, Stake
-from solo.model.text import counted
 from solo.rules.core.answers import SAVING
 from solo.rules.core.bennies import bennies, spend
 from solo.rules.core.conditions import recover, shake
@@ -58,16 +54,12 @@ def roll_damage(table: Table, damage: Damage) -> Beat[int]:
         best = total if best is None else max(best, total)
         if not who or not faces or not bennies(table, who) or _is_enough(damage, best):
             return best
-        answer = yield Decision(
-            "reroll-damage",
-            who,
-            f"{who.name} has {best} damage against Toughness {damage.target}.",
-            (KEEP_IT, REROLL),
-            KEEP_IT.id,
-            best >= damage.target,
-            lambda chosen: Stake(damage) if chosen is REROLL else NO_STAKE,
-            about=DamageTotal(best),
+        prompt = f"{who.name} has {best} damage against Toughness {damage.target}."
+        decision = Decision(
+            "reroll-damage", who, prompt, (KEEP_IT, REROLL), KEEP_IT.id, best >= damage.target
         )
+        decision.stake, decision.about = only(REROLL, Stake(damage)), DamageTotal(best)
+        answer = yield decision
         if answer is KEEP_IT:
             return best
         spend(table, who, "reroll-damage")
@@ -104,14 +96,12 @@ def take_wounds(table: Table, victim: Person, wounds: int, worth_a_benny: bool =
 def soak(table: Table, roll: Roll, wounds: int, ride: Ride | None = None) -> Beat[int]:
     """Offer a Soak roll, and return the Wounds that are left."""
     who = roll.who
-    answer = yield Decision(
-        "soak",
-        who,
+    prompt, stake = (
         f"{(ride or who).name} is about to take {counted(wounds, 'Wound')}.",
-        (SOAK, TAKE_IT),
-        SOAK.id,
-        stake=lambda chosen: Stake(roll) if chosen is SOAK else NO_STAKE,
-        about=Blow(wounds, ride),
+        only(SOAK, Stake(roll)),
+    )
+    answer = yield Decision(
+        "soak", who, prompt, (SOAK, TAKE_IT), SOAK.id, stake=stake, about=Blow(wounds, ride)
     )
     if answer is TAKE_IT:
         return wounds

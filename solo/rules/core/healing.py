@@ -1,6 +1,6 @@
 """Getting better: Bleeding Out, the Healing skill, rest and time."""
 
-from solo.model.decisions import Decision
+from solo.model import MOST_FATIGUE, Action, Decision, Option, Person, Roll
 from solo.model.events import (
     Acted,
     FatigueChanged,
@@ -10,9 +10,6 @@ from solo.model.events import (
     TimePassed,
     WoundsChanged,
 )
-from solo.model.options import Action, Option
-from solo.model.people import MOST_FATIGUE, Person
-from solo.model.rolls import Roll
 from solo.model.stakes import NO_STAKE, Consequence, Score, Stake
 from solo.odds.estimate import prospect
 from solo.rules.core.bennies import award, usual_bennies

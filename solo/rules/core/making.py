@@ -2,10 +2,9 @@
 
 from msgspec import Struct
 
+from solo.model import TRAIT_SIDES, Content, Die
 from solo.model.content.cast import Character
 from solo.model.content.fields import ATTRIBUTES, Attribute
-from solo.model.content.pack import Content
-from solo.model.dice import TRAIT_SIDES, Die
 
 ATTRIBUTE_POINTS = 5
 SKILL_POINTS = 12

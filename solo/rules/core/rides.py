@@ -1,8 +1,7 @@
 """A vehicle's numbers as they stand, and its Wounds."""
 
-from solo.model.content.pack import Content
+from solo.model import MOST_WOUNDS, Content, Ride
 from solo.model.events import RideChanged, RideWoundsChanged
-from solo.model.people import MOST_WOUNDS, Ride
 from solo.rules.table import Table
 
 WORST_HANDLING = -4

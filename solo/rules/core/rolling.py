@@ -2,14 +2,9 @@
 
 from msgspec.structs import replace
 
-from solo.model.chance import Chance
-from solo.model.decisions import Decision
+from solo.model import NO_STAKE, Action, Chance, Consequence, Decision, Modifier, Option, Person, Score, Stake
 from solo.model.events import ContestSettled, Rolled
-from solo.model.options import Action, Option
-from solo.model.people import Person
 from solo.model.rolls import RAISE, WILD_DIE, Contest, Result, Roll
-from solo.model.sheet import Modifier
-from solo.model.stakes import NO_STAKE, Consequence, Score, Stake
 from solo.rules.core.answers import KEEP
 from solo.rules.core.bennies import bennies, spend
 from solo.rules.core.traits import SUPPORTED

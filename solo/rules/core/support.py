@@ -2,10 +2,8 @@
 
 from msgspec.structs import replace
 
+from solo.model import Consequence, Person, Roll, Score, Stake
 from solo.model.events import Supported
-from solo.model.people import Person
-from solo.model.rolls import Roll
-from solo.model.stakes import Consequence, Score, Stake
 from solo.rules.core.rolling import resolve
 from solo.rules.table import Beat, Table
 

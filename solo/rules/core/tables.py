@@ -1,9 +1,8 @@
 """Rolling on a pack's tables."""
 
+from solo.model import Dice, Person
 from solo.model.content.rulebook import Row
-from solo.model.dice import Dice
 from solo.model.events import TableRolled
-from solo.model.people import Person
 from solo.rules.table import Table
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from solo.model import MOST_FATIGUE, MOST_WOUNDS, TARGET, Person, Purpose, Roll
 from solo.model.cards import is_joker
 from solo.model.content.fields import Situation
-from solo.model.people import MOST_FATIGUE, MOST_WOUNDS, Person
-from solo.model.rolls import TARGET, Purpose, Roll
 from solo.model.sheet import UNSKILLED, Modifier
 from solo.odds.estimate import prospect
 from solo.rules.table import Table

@@ -2,13 +2,8 @@
 
 from msgspec.structs import replace
 
+from solo.model import RAISE, Consequence, Damage, Dice, Marker, Modifier, Person, Score
 from solo.model.content.rulebook import Part
-from solo.model.dice import Dice
-from solo.model.frames import Marker
-from solo.model.people import Person
-from solo.model.rolls import RAISE, Damage
-from solo.model.sheet import Modifier
-from solo.model.stakes import Consequence, Score
 from solo.rules.core.conditions import offer_unshake
 from solo.rules.core.harm import damage_to, roll_damage
 from solo.rules.core.rides import top_speed
@@ -32,6 +27,8 @@ class Hit(Consequence, frozen=True):
     part: Part | None = None
     """That of a Called Shot."""
     ranged: bool = False
+    last: bool = False
+    """The weapon has no shots left for another like it."""
     words = ("hits",)
 
     def damage(self, table: Table) -> Damage:
@@ -57,7 +54,7 @@ class Hit(Consequence, frozen=True):
             if hit.victim:
                 yield from hurt_aboard(table, fight, marker, hit.victim, total - damage.target, self.by)
             else:
-                yield from hit_ride(table, fight, marker, damage, total, self.by, self.part)
+                yield from hit_ride(table, marker, damage, total, self.by, self.part, collision=False)
             yield from regroup(table, fight)
 
 
@@ -84,11 +81,9 @@ class Crash(Consequence, frozen=True):
         theirs = other.toughness if other else table.sheet(operator(table, victim)).toughness
         tougher = 2 if own.toughness >= 2 * theirs else int(own.toughness > theirs)
         dice = Dice((6,) * (table.content.scale(own.size).ram_dice + tougher + speed))
-        return (
-            damage_to_ride(table, victim, dice, None)
-            if other
-            else damage_to(table, operator(table, victim), dice)
-        )
+        if other:
+            return damage_to_ride(table, victim, dice, None)
+        return damage_to(table, operator(table, victim), dice)
 
     def apply(self, table: Table, score: Score) -> Beat[None]:
         fight, target = fight_at(table), self.marker
@@ -102,5 +97,5 @@ class Crash(Consequence, frozen=True):
             yield from hurt_aboard(table, fight, target, rammed, total - dealt.target, rammer)
             return
         back = yield from roll_damage(table, taken)
-        yield from hit_ride(table, fight, target, dealt, total, rammer, collision=True)
-        yield from hit_ride(table, fight, self.rammer, taken, back, rammed, collision=True)
+        yield from hit_ride(table, target, dealt, total, rammer, None, collision=True)
+        yield from hit_ride(table, self.rammer, taken, back, rammed, None, collision=True)

@@ -1,7 +1,7 @@
 """The end of a fight, and of a task inside one."""
 
+from solo.model import Closing, Fight, TaskAttempt
 from solo.model.content.scenes import Verdict
-from solo.model.frames import Closing, Fight, TaskAttempt
 from solo.rules.core.healing import settle_bleeding
 from solo.rules.fight.regroup import regroup
 from solo.rules.fight.scene import party_goal, scene_of

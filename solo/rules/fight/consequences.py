@@ -2,14 +2,9 @@
 
 from typing import Literal
 
-from solo.model.decisions import Decision
+from solo.model import Action, Consequence, Contest, Decision, Option, Person, Roll, Score, Spot, Stake
 from solo.model.events import MarkerChanged, StanceTaken
 from solo.model.frames import Course, Fate, Fight, Marker
-from solo.model.ground import Spot
-from solo.model.options import Action, Option
-from solo.model.people import Person
-from solo.model.rolls import Contest, Roll
-from solo.model.stakes import Consequence, Score, Stake
 from solo.rules.core.conditions import afflict, shake
 from solo.rules.fight import track
 from solo.rules.fight.handling import vehicle_of

@@ -1,9 +1,8 @@
 """The sides' goals, and whether a fight is over."""
 
+from solo.model import Fight, Marker, Side
 from solo.model.content.fields import Goal
 from solo.model.content.scenes import Verdict
-from solo.model.frames import Fight, Marker
-from solo.model.people import Side
 from solo.rules.fight.scene import scene_of
 from solo.rules.table import Table
 from solo.rules.task.tokens import settled

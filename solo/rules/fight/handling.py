@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
+from solo.model import ANY, Contest, Fight, Marker, Modifier, Penalties, Purpose, Roll
 from solo.model.content.cast import Vehicle
-from solo.model.frames import Fight, Marker
-from solo.model.rolls import ANY, Contest, Penalties, Purpose, Roll
-from solo.model.sheet import Modifier
+from solo.model.content.fields import Situation
 from solo.rules.core.conditions import VULNERABLE
 from solo.rules.core.rides import handling, top_speed
 from solo.rules.core.traits import trait_roll, wound_penalty
@@ -39,16 +38,10 @@ def manoeuvre(
             ("mount's Fatigue", -ride.fatigue),
             *modifiers,
         )
-    return trait_roll(
-        table,
-        operator(table, marker),
-        manoeuvring_skill(table, marker),
-        purpose,
-        modifiers,
-        raises=raises,
-        situations=() if marker.ride or not fight.ground.chase else ("foot-chase",),
-        group=marker.group and len(aboard(table, marker)) > 1,
-    )
+    who, skill = operator(table, marker), manoeuvring_skill(table, marker)
+    where: tuple[Situation, ...] = () if marker.ride or not fight.ground.chase else ("foot-chase",)
+    group = marker.group and len(aboard(table, marker)) > 1
+    return trait_roll(table, who, skill, purpose, modifiers, raises=raises, situations=where, group=group)
 
 
 def complication_roll(table: Table, fight: Fight, marker: Marker) -> Roll:

@@ -1,10 +1,7 @@
 """Taking a turn that has been on Hold."""
 
-from solo.model.decisions import Decision
+from solo.model import Action, Decision, Fight, Marker, Stake
 from solo.model.events import Acted
-from solo.model.frames import Fight, Marker
-from solo.model.options import Action
-from solo.model.stakes import Stake
 from solo.rules.core.rolling import resolve
 from solo.rules.fight.consequences import Wait, tussle_stake
 from solo.rules.fight.handling import tussle_roll

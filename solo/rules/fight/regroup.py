@@ -1,9 +1,7 @@
 """Taking stock after harm: who operates each marker, and who is still in the fight."""
 
+from solo.model import Action, Fight, Marker, Side
 from solo.model.events import Acted, MarkerChanged
-from solo.model.frames import Fight, Marker
-from solo.model.options import Action
-from solo.model.people import Side
 from solo.odds.estimate import prospect
 from solo.rules.core.conditions import offer_unshake
 from solo.rules.core.traits import trait_roll

@@ -1,9 +1,8 @@
 """A fight's rounds: the deal, the order of turns, and the start and end of each."""
 
+from solo.model import Fight, Marker, Person, TaskAttempt
 from solo.model.cards import is_club
 from solo.model.events import Complicated, RoundBegan, TurnBegan
-from solo.model.frames import Fight, Marker, TaskAttempt
-from solo.model.people import Person
 from solo.rules.core.conditions import end_turn, shake_off
 from solo.rules.core.dealing import deal
 from solo.rules.core.durations import next_round

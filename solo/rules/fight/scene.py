@@ -1,9 +1,8 @@
 """What the pack says of a fight."""
 
+from solo.model import Fight, Person
 from solo.model.content.fields import Goal
 from solo.model.content.scenes import Battle, Chase
-from solo.model.frames import Fight
-from solo.model.people import Person
 from solo.rules.story.text import tell
 from solo.rules.table import Table
 

@@ -4,14 +4,10 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from solo.model import Action, Closing, Decision, Fight, Marker, Option, Person, Ride, Roll, Side
 from solo.model.content.fields import Goal
 from solo.model.content.scenes import Battle, Chase, Entrant
-from solo.model.decisions import Decision
-from solo.model.frames import Closing, Fight, Marker
 from solo.model.ground import Ground, Spot
-from solo.model.options import Action, Option
-from solo.model.people import Person, Ride, Side
-from solo.model.rolls import Roll
 from solo.model.stakes import Consequence, Score, Stake
 from solo.odds.estimate import prospect
 from solo.rules.fight import track

@@ -1,14 +1,9 @@
 """Markers on the ground: Chase Cards, gaps, movement and Bumps."""
 
+from solo.model import Action, Consequence, Decision, Fate, Fight, Marker, Option, Person, Score, Spot, Stake
 from solo.model.cards import FULL_DECK, Card, suit
 from solo.model.content.rulebook import Complication
-from solo.model.decisions import Decision
 from solo.model.events import Cause, MarkerChanged, MarkerOut, Moved
-from solo.model.frames import Fate, Fight, Marker
-from solo.model.ground import Spot
-from solo.model.options import Action, Option
-from solo.model.people import Person
-from solo.model.stakes import Consequence, Score, Stake
 from solo.rules.table import Beat, Table, ask
 
 PURSUED = ("escape", "protect")
@@ -97,12 +92,8 @@ def move(table: Table, fight: Fight, marker: Marker, to: Spot, cause: Cause) -> 
                 table.trigger("foe-alongside", who, operator(table, marker))
     if fight.ground.directed:
         lay_cards(table, fight, to[1], to[1])
-    if (
-        fight.finish
-        and marker.goal == "race"
-        and not fight.winner
-        and not fight.ground.to_go(to, fight.finish)
-    ):
+    home = fight.finish and not fight.ground.to_go(to, fight.finish)
+    if home and marker.goal == "race" and not fight.winner:
         fight.winner = marker.side
         table.report(MarkerChanged(marker, "finished"))
 

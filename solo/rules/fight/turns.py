@@ -1,13 +1,12 @@
 """A marker's turn: its stance and position, or its steps in a battle, and then everyone's actions."""
 
+from solo.model import Barred, Decision, Option
 from solo.model.cards import is_club
-from solo.model.decisions import Decision
 from solo.model.frames import AS_AN_ACTION, FREELY, Fight, Marker
-from solo.model.options import Barred, Option
 from solo.rules.core.conditions import offer_unshake
 from solo.rules.fight import track
-from solo.rules.fight.actions.base import Turn, barred, offered, play, stake_of
-from solo.rules.fight.actions.declaring import barred_actions, take_stock
+from solo.rules.fight.actions.base import Turn, barred, offered
+from solo.rules.fight.actions.declaring import take_stock
 from solo.rules.fight.actions.helping import RollForTokens, Support
 from solo.rules.fight.actions.moves import ChangePosition, Hold, SetStance, Stay, Walk
 from solo.rules.fight.goals import goes_on
@@ -23,18 +22,18 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
     )
     move = yield _choose_move(turn)
     if isinstance(move.action, SetStance):
-        yield from play(turn, move)
+        yield from turn.play(move)
         turn = Turn(table, fight, marker, driver, _spent_evading(table, marker))
         move = yield _choose_move(turn)
     if isinstance(move.action, Hold):
-        yield from play(turn, move)
+        yield from turn.play(move)
         return
     if not marker.held_by:
         marker.evading = AS_AN_ACTION if turn.spent else FREELY if marker.stance.startswith("evade") else 0
         marker.steady = marker.stance == "steady"
     stayed, has_acted = isinstance(move.action, Stay), isinstance(move.action, ChangePosition) and move.target
     if not stayed:
-        yield from play(turn, move)
+        yield from turn.play(move)
         yield from take_stock(turn)
     for who in track.aboard(table, marker):
         driving = who is driver
@@ -59,14 +58,12 @@ def _choose_move(turn: Turn) -> Decision:
     marker, options = turn.marker, offered(turn, "chase-move")
 
     def not_now() -> list[Barred]:
-        return barred(turn, "chase-move") + barred_actions(
-            turn, "That is an action, and comes after the move"
-        )
+        return barred(turn, "chase-move") + turn.barred("That is an action, and comes after the move")
 
     hunting = marker.goal in track.HUNTING and not marker.held_by
     presses_on = not hunting or (track.is_behind(turn.fight, marker) and track.gap(turn.fight, marker))
     prompt, default = f"{turn.who.name}'s move.", options[0].id if presses_on else None
-    return Decision("turn", turn.who, prompt, options, default, False, lambda it: stake_of(turn, it), not_now)
+    return Decision("turn", turn.who, prompt, options, default, False, turn.stake, not_now)
 
 
 def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Beat[None]:
@@ -98,36 +95,24 @@ def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
     default, routine = _usual(turn, options, main)
 
     def not_now() -> list[Barred]:
-        return (
-            barred_actions(turn) + (barred(turn, "battle-move") if moves else []) + barred(turn, "whole-turn")
-        )
+        return turn.barred() + (barred(turn, "battle-move") if moves else []) + barred(turn, "whole-turn")
 
     prompt = f"What does {who.name} do?"
-    decision = Decision(
-        "action",
-        who,
-        prompt,
-        options,
-        default.id if default else None,
-        routine,
-        lambda it: stake_of(turn, it),
-        not_now,
-    )
+    decision = Decision("action", who, prompt, options, default, routine, turn.stake, not_now)
     chosen = yield from ask(decision)
     if not chosen.action.idle:
-        yield from play(turn, chosen)
+        yield from turn.play(chosen)
         yield from take_stock(turn)
     return chosen
 
 
-def _usual(turn: Turn, options: list[Option], main: list[Option]) -> tuple[Option | None, bool]:
+def _usual(turn: Turn, options: list[Option], main: list[Option]) -> tuple[str | None, bool]:
     """The default, and whether it is routine. With nothing better to do, a passenger helps the operator."""
     if not main:
         operator = track.operator(turn.table, turn.marker)
         helping = (it for it in options if isinstance(it.action, Support) and it.target is operator)
-        return next(helping, None) or next(it for it in options if it.action.idle), True
+        return (next(helping, None) or next(it for it in options if it.action.idle)).id, True
     if all(isinstance(chosen.action, Support) for chosen in main):
-        return main[0], True
-    return (
-        main[0] if isinstance(main[0].action, RollForTokens) and not is_club(turn.who.card) else None
-    ), False
+        return main[0].id, True
+    rolls = isinstance(main[0].action, RollForTokens) and not is_club(turn.who.card)
+    return main[0].id if rolls else None, False

@@ -1,9 +1,7 @@
 """What a person has to attack with."""
 
+from solo.model import Dice, Fight, Marker, Person, Ride
 from solo.model.content.cast import Weapon
-from solo.model.dice import Dice
-from solo.model.frames import Fight, Marker
-from solo.model.people import Person, Ride
 from solo.rules.core.rides import mounted_weapons
 from solo.rules.table import Table
 

@@ -2,14 +2,10 @@
 
 from msgspec.structs import replace
 
+from solo.model import ANY, MOST_FATIGUE, Damage, Dice, Fight, Marker, Modifier, Person, Ride
 from solo.model.content.outcomes import Outcome
 from solo.model.content.rulebook import Part, Row
-from solo.model.dice import Dice
 from solo.model.events import MarkerChanged, RideChanged
-from solo.model.frames import Fight, Marker
-from solo.model.people import MOST_FATIGUE, Person, Ride
-from solo.model.rolls import ANY, Damage
-from solo.model.sheet import Modifier
 from solo.rules.core import harm
 from solo.rules.core.bennies import bennies
 from solo.rules.core.conditions import afflict, offer_unshake, shake
@@ -18,7 +14,7 @@ from solo.rules.core.rolling import make
 from solo.rules.core.tables import consult, total_of
 from solo.rules.core.traits import trait_roll
 from solo.rules.fight.handling import manoeuvre, manoeuvring_skill, vehicle_of
-from solo.rules.fight.track import aboard, bump, exposed, operator, put_out
+from solo.rules.fight.track import aboard, bump, exposed, fight_at, operator, put_out
 from solo.rules.table import Beat, Table
 
 MOST_REROLLS = 20  # A pack could write a table of nothing but Crew.
@@ -43,17 +39,9 @@ def damage_to_ride(
     ride = table.world.rides[marker.id]
     vehicle = table.content.vehicles[ride.vehicle]
     finishing = ANY if _may_soak(table, marker) else survives(table.content, ride) + 1 - ride.wounds
+    cap = harm.wound_cap(table)
     return Damage(
-        by,
-        marker,
-        dice,
-        vehicle.toughness,
-        vehicle.armor,
-        ap,
-        modifiers,
-        finishing,
-        ride.shaken,
-        harm.wound_cap(table),
+        by, marker, dice, vehicle.toughness, vehicle.armor, ap, modifiers, finishing, ride.shaken, cap
     )
 
 
@@ -69,19 +57,12 @@ def hurt_aboard(
 
 
 def hit_ride(
-    table: Table,
-    fight: Fight,
-    marker: Marker,
-    damage: Damage,
-    total: int,
-    by: Person,
-    part: Part | None = None,
-    collision: bool = False,
+    table: Table, marker: Marker, damage: Damage, total: int, by: Person, part: Part | None, collision: bool
 ) -> Beat[None]:
     """Apply a damage roll to what `marker` rides. `part` is that of a Called Shot."""
     if total < damage.target or not marker.ride:
         return
-    ride = table.world.rides[marker.ride]
+    fight, ride = fight_at(table), table.world.rides[marker.ride]
     mount = table.content.vehicles[ride.vehicle].mount
     threatened = damage.wounds(total)
     wounds = yield from _wound(table, fight, marker, ride, threatened)
@@ -96,7 +77,7 @@ def hit_ride(
     elif wounds and part:
         _hit_part(table, ride, part)
     elif wounds:
-        yield from _critical_hit(table, fight, marker, ride, None if collision else (damage, total), by)
+        yield from _critical_hit(table, marker, None if collision else (damage, total), by)
     yield from bump(table, fight, marker, by)
     # An operator whom the hit has felled cannot roll: the vehicle goes Out of Control as another takes over.
     if mount or ride.wrecked or not operator(table, marker).standing:
@@ -143,16 +124,10 @@ def wreck_scene(table: Table, fight: Fight, marker: Marker) -> Outcome | None:
 
 
 def _critical_hit(
-    table: Table,
-    fight: Fight,
-    marker: Marker,
-    ride: Ride,
-    blow: tuple[Damage, int] | None,
-    by: Person | None,
-    spare_crew: bool = False,
+    table: Table, marker: Marker, blow: tuple[Damage, int] | None, by: Person | None, spare_crew: bool = False
 ) -> Beat[None]:
     """`blow` is the damage behind it; a collision has none."""
-    roller = by or operator(table, marker)
+    fight, roller = fight_at(table), by or operator(table, marker)
     row = consult(table, "critical-hit", roller, marker.name)
     for _ in range(MOST_REROLLS if spare_crew else 0):
         if row.crew:
@@ -220,7 +195,7 @@ def _suffer_ride(table: Table, fight: Fight, marker: Marker, ride: Ride, row: Ro
     if ride.wrecked:
         return
     if row.critical_hit and not soaked:
-        yield from _critical_hit(table, fight, marker, ride, None, None, row.spare_crew)
+        yield from _critical_hit(table, marker, None, None, row.spare_crew)
     if row.part:
         _hit_part(table, ride, row.part)
     if row.vulnerable:

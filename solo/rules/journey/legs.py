@@ -2,16 +2,12 @@
 
 from msgspec.structs import replace
 
+from solo.model import NO_STAKE, Action, Cue, Leg, Option, Person, Stake, duration
 from solo.model.cards import JACK, Card, is_joker, rank, suit
 from solo.model.content.fields import ROLES, Grade, RoleId, Theme
 from solo.model.content.road import RoleResult, RoleResults, Route
 from solo.model.decisions import Decision, Kind
 from solo.model.events import EncounterCard, Interlude, LegChanged, Nudged, RolePlayed, SetOut
-from solo.model.frames import Cue, Leg
-from solo.model.options import Action, Option
-from solo.model.people import Person
-from solo.model.stakes import NO_STAKE, Stake
-from solo.model.text import duration
 from solo.rules.core.answers import PASS
 from solo.rules.core.bennies import award
 from solo.rules.core.dealing import draw
@@ -25,17 +21,8 @@ from solo.rules.story.outcomes import go, play
 from solo.rules.story.text import words
 from solo.rules.table import Beat, Table, ask
 
-STEPS = (
-    "depart",
-    "roles",
-    *(step for role in ROLES for step in (role, f"{role}:after")),
-    "encounter",
-    "interlude",
-    "travel",
-    "near",
-    "find",
-    "arrive",
-)
+_ROLE_STEPS = tuple(step for role in ROLES for step in (role, f"{role}:after"))
+STEPS = ("depart", "roles", *_ROLE_STEPS, "encounter", "interlude", "travel", "near", "find", "arrive")
 THEMES: dict[str, Theme] = {"spades": "triumph", "hearts": "love", "diamonds": "wish", "clubs": "misfortune"}
 
 BOOST = Action("boost", because="That is where it changes most.")
@@ -186,11 +173,9 @@ def _encounter_card(table: Table, route: Route) -> None:
         return
     card = _journey_card(table, None, "encounter card")
     encounters = {id_: table.content.encounters[id_] for id_ in route.encounters}
+    fresh = (id_ for id_, it in encounters.items() if it.repeat or id_ not in table.world.met)
     lots = [
-        id_
-        for id_, encounter in encounters.items()
-        if (encounter.repeat or id_ not in table.world.met) and holds(table, encounter.needs)
-        for _ in range(encounter.weight)
+        id_ for id_ in fresh if holds(table, encounters[id_].needs) for _ in range(encounters[id_].weight)
     ]
     brings = rank(card) >= JACK and bool(lots)
     table.report(EncounterCard(card, brings))

@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from solo.model.content.pack import Content
+from solo.model import Action, Barred, Content, Cue, Decision, Option, Roll, Visit, duration
 from solo.model.content.road import Place
 from solo.model.content.walk import leads_on
-from solo.model.decisions import Decision
 from solo.model.events import Acted, SceneOpened
-from solo.model.frames import Cue, Visit
-from solo.model.options import Action, Barred, Option
-from solo.model.rolls import Roll
 from solo.model.stakes import NO_STAKE, Consequence, Score, Stake
-from solo.model.text import duration
 from solo.rules.core.healing import pass_time, rest
 from solo.rules.core.rolling import CERTAIN, resolve
 from solo.rules.journey.legs import route_hours, set_out

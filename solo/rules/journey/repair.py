@@ -1,9 +1,7 @@
 """Repairing vehicles."""
 
+from solo.model import Consequence, Person, Ride, Roll, Score, Stake
 from solo.model.content.road import Place
-from solo.model.people import Person, Ride
-from solo.model.rolls import Roll
-from solo.model.stakes import Consequence, Score, Stake
 from solo.odds.estimate import prospect
 from solo.rules.core.healing import carries, pass_time
 from solo.rules.core.rides import mend, survives

@@ -4,16 +4,10 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from solo.model import NO_STAKE, Action, Decision, Leg, Modifier, Option, Person, Roll, Stake
 from solo.model.content.fields import ROLES, RoleId, Situation
 from solo.model.content.road import Circumstance, Route
-from solo.model.decisions import Decision
 from solo.model.events import RolesGiven
-from solo.model.frames import Leg
-from solo.model.options import Action, Option
-from solo.model.people import Person
-from solo.model.rolls import Roll
-from solo.model.sheet import Modifier
-from solo.model.stakes import NO_STAKE, Stake
 from solo.odds.estimate import prospect
 from solo.rules.core.answers import PASS, SUPPORT
 from solo.rules.core.support import support_stake
@@ -90,11 +84,9 @@ def suggest(table: Table, leg: Leg) -> dict[RoleId, str]:
             worth[role, who.id, 2] = WEIGHTS[role] * prospect(replace(roll, modifier=roll.modifier - 2))
         ranked = sorted((-worth[role, who.id, 1], who.id) for who in table.world.able)
         shortlists.append([*(id_ for _, id_ in ranked), ""][: len(ROLES)])
+    lawful = (ids for ids in product(*shortlists) if all(ids.count(id_) <= most for id_ in ids if id_))
     best = max(
-        (ids for ids in product(*shortlists) if all(ids.count(id_) <= most for id_ in ids if id_)),
-        key=lambda ids: sum(
-            worth[role, id_, ids.count(id_)] for role, id_ in zip(ROLES, ids, strict=True) if id_
-        ),
+        lawful, key=lambda ids: sum(worth[r, i, ids.count(i)] for r, i in zip(ROLES, ids, strict=True) if i)
     )
     return {role: id_ for role, id_ in zip(ROLES, best, strict=True) if id_}
 

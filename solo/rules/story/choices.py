@@ -2,15 +2,11 @@
 
 from collections.abc import Iterable
 
+from solo.model import Closing, Consequence, Decision, Person, Roll, Score, Stake
 from solo.model.content.outcomes import Check, Choice
 from solo.model.content.scenes import Encounter
-from solo.model.decisions import Decision
 from solo.model.events import Chose
-from solo.model.frames import Closing
 from solo.model.options import RARE, Action, Barred, Option
-from solo.model.people import Person
-from solo.model.rolls import Roll
-from solo.model.stakes import Consequence, Score, Stake
 from solo.odds.estimate import prospect
 from solo.rules.core.rolling import make
 from solo.rules.core.traits import trait_roll
@@ -86,11 +82,8 @@ class Menu:
             return SECRET
         skill = table.content.skills.get(check.skill)
         on_foot = choice.needs and choice.needs.vehicle is False
-        return (
-            "needs a working vehicle"
-            if skill and skill.operates and table.world.walking and not on_foot
-            else None
-        )
+        stranded = skill and skill.operates and table.world.walking and not on_foot
+        return "needs a working vehicle" if stranded else None
 
     def _rollers(self, check: Check) -> list[Person]:
         return [who for who in self.table.world.able if check.who in (None, who.id)]
@@ -114,15 +107,8 @@ def meet(table: Table, id_: str, encounter: Encounter) -> Beat[None]:
     then, went_well = (yield from play(table, encounter)), True
     menu = Menu(table, id_, encounter.choices)
     if menu.options and not table.world.beaten:
-        decision = Decision(
-            "choice",
-            table.world.leader,
-            "What do you do?",
-            menu.options,
-            stake=lambda chosen: chosen.target.stake(table),
-            barred=menu.barred.copy,
-            scene=id_,
-        )
+        decision = Decision("choice", table.world.leader, "What do you do?", menu.options, scene=id_)
+        decision.stake, decision.barred = lambda chosen: chosen.target.stake(table), menu.barred.copy
         chosen_next, went_well = yield from (yield from ask(decision)).target.take(table)
         then = chosen_next or then
     table.world.may_heal |= any(who.wounds > before.get(who.id, 0) for who in table.world.members)

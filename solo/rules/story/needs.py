@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
+from solo.model import duration, listed
 from solo.model.content.outcomes import Needs
-from solo.model.text import duration, listed
 from solo.rules.core.healing import carries
 from solo.rules.core.rides import working_systems
 from solo.rules.table import Table

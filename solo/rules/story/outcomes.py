@@ -1,9 +1,8 @@
 """Playing an outcome: the one shape that serves a choice, a role's result, a scene's end and a deadline."""
 
+from solo.model import Closing, Cue, Leg, Person, Visit
 from solo.model.content.outcomes import Outcome
 from solo.model.events import Gained, SceneClosed
-from solo.model.frames import Closing, Cue, Leg, Visit
-from solo.model.people import Person
 from solo.odds.estimate import prospect
 from solo.rules.core.bennies import award
 from solo.rules.core.harm import take_wounds, tire
@@ -30,7 +29,7 @@ def play(
     _change_goods(table, outcome)
     _change_company(table, outcome)
     yield from _touch(table, outcome, actor, everyone)
-    yield from pass_time(table, outcome.hours + round(outcome.days * 24))
+    yield from pass_time(table, outcome.length)
     case = next((case for case in outcome.cases if holds(table, case.needs)), None)
     return (yield from play(table, case, actor, everyone, **given)) or outcome.then
 

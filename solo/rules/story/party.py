@@ -1,7 +1,7 @@
 """What the party gains and loses: people, vehicles, items and coin."""
 
+from solo.model import Person, Ride, Side
 from solo.model.events import CoinChanged, Gained, Lost, StateChanged
-from solo.model.people import Person, Ride, Side
 from solo.rules.core.bennies import usual_bennies
 from solo.rules.table import Table
 

@@ -4,14 +4,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solo.model import ANY, MOST_FATIGUE, Closing, Consequence, Dice, Leg, Person, Roll, Score, Stake
 from solo.model.content.fields import Grade, Situation
 from solo.model.content.scenes import QuickRoll
-from solo.model.dice import Dice
 from solo.model.events import QuickTally
-from solo.model.frames import Closing, Leg
-from solo.model.people import MOST_FATIGUE, Person
-from solo.model.rolls import ANY, Roll
-from solo.model.stakes import Consequence, Score, Stake
 from solo.rules.core.harm import take_wounds, tire
 from solo.rules.core.rolling import make
 from solo.rules.core.tables import total_of

@@ -3,11 +3,9 @@
 from itertools import count
 from zlib import crc32
 
-from solo.model import template
-from solo.model.chance import mix
+from solo.model import Person, mix, template
 from solo.model.content.outcomes import Text
 from solo.model.events import Told
-from solo.model.people import Person
 from solo.rules.story.needs import holds
 from solo.rules.table import Table
 

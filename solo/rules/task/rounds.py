@@ -1,12 +1,8 @@
 """A Dramatic Task from its opening to its grades, and its rounds when there is no fight."""
 
+from solo.model import NO_STAKE, RARE, SHARED, Action, Closing, Decision, Option, Person, Stake, TaskAttempt
 from solo.model.cards import is_club
-from solo.model.decisions import Decision
 from solo.model.events import Acted, RoundBegan, SceneOpened
-from solo.model.frames import SHARED, Closing, TaskAttempt
-from solo.model.options import RARE, Action, Option
-from solo.model.people import Person
-from solo.model.stakes import NO_STAKE, Stake
 from solo.odds.estimate import prospect
 from solo.rules.core.answers import PASS, ROLL_FOR_TOKENS, SUPPORT
 from solo.rules.core.dealing import deal
@@ -52,16 +48,11 @@ def find_leader(table: Table, attempt: TaskAttempt) -> Beat[None]:
     crew = _working(table, attempt)
     if crew and all(who.id != attempt.leader for who in crew):
         options = [LEAD.option(f"{who.name} leads", who, who.id) for who in reversed(crew)]
-        answer = yield from ask(
-            Decision(
-                "leader",
-                table.world.leader,
-                "Who leads? The others can Support.",
-                options,
-                options[0].id,
-                stake=lambda chosen: tokens.token_stake(table, attempt, chosen.target),
-            )
+        decision = Decision(
+            "leader", table.world.leader, "Who leads? The others can Support.", options, options[0].id
         )
+        decision.stake = lambda chosen: tokens.token_stake(table, attempt, chosen.target)
+        answer = yield from ask(decision)
         attempt.leader = answer.target.id
 
 

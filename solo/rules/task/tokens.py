@@ -2,14 +2,11 @@
 
 from msgspec.structs import replace
 
+from solo.model import Consequence, Modifier, Penalties, Person, Roll, Score, Stake
 from solo.model.cards import is_club
 from solo.model.content.scenes import Step, Task, Verdict
 from solo.model.events import Acted, Complicated, TaskMoved, TokensChanged
 from solo.model.frames import SHARED, Progress, TaskAttempt
-from solo.model.people import Person
-from solo.model.rolls import Penalties, Roll
-from solo.model.sheet import Modifier
-from solo.model.stakes import Consequence, Score, Stake
 from solo.rules.core.answers import ROLL_FOR_TOKENS
 from solo.rules.core.rolling import resolve
 from solo.rules.core.traits import best_roll
@@ -34,13 +31,8 @@ def earned(task: Task, progress: Progress) -> int:
 
 
 def may_roll(table: Table, attempt: TaskAttempt, who: Person) -> bool:
-    return (
-        who.id in attempt.crew
-        and who.standing
-        and who.id not in attempt.rolled
-        and attempt.leader in (None, who.id)
-        and attempt.progress[owner(attempt, who)].state == "working"
-    )
+    due = who.id in attempt.crew and who.id not in attempt.rolled and attempt.leader in (None, who.id)
+    return due and who.standing and attempt.progress[owner(attempt, who)].state == "working"
 
 
 def _clubs(*people: Person) -> list[Modifier]:
@@ -92,11 +84,7 @@ class Tokens(Consequence, frozen=True):
         task, key = table.content.tasks[attempt.scene], owner(attempt, who)
         progress = attempt.progress[key]
         step = step_of(task, progress)
-        tokens = (
-            max(0, progress.tokens - 1)
-            if score.critical
-            else min(step.tokens, progress.tokens + score.successes)
-        )
+        tokens = max(0, min(step.tokens, progress.tokens + (-1 if score.critical else score.successes)))
         table.report(TokensChanged(who, tokens - progress.tokens, tokens, step.tokens, task.things))
         progress = replace(progress, tokens=tokens)
         if self.fatal and not score.successes:

@@ -1,7 +1,7 @@
 """The one table of commands, which feeds dispatch, help and completion."""
 
 from solo.console.lines import Line
-from solo.model.errors import UsageError
+from solo.model import UsageError
 from solo.ui.commands import advice, keeping, looking, settings, tampering
 from solo.ui.commands.command import Command, Reply
 from solo.ui.host import Host
@@ -16,7 +16,7 @@ ANSWERING = (
 
 def _help(host: Host, typed: str) -> Reply:
     if command := named(typed):
-        also = f" Also `{'`, `'.join(command.aliases)}`." * bool(command.aliases)
+        also = f" Also `{'`, `'.join(command.aliases)}`." if command.aliases else ""
         return Reply([Line(f"{command.usage}: {command.does}.{also}")])
     if typed:
         return looking.rules(host, typed)

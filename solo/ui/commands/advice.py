@@ -3,11 +3,7 @@
 from typing import cast, get_args
 
 from solo.console.lines import Line
-from solo.model.decisions import Decision
-from solo.model.errors import UsageError
-from solo.model.options import Order
-from solo.model.people import Person
-from solo.model.text import listed
+from solo.model import Decision, Order, Person, UsageError, listed
 from solo.ui.autopilot import advise, scene_of
 from solo.ui.commands.command import Command, Reply, one_of, said, word_of
 from solo.ui.host import Host
@@ -113,8 +109,8 @@ _AUTO_USAGE = (
 def _handed_over(host: Host) -> list[str]:
     preferences = host.preferences
     handed = [name for name, who in _crew(host).items() if preferences.orders.get(who.id) == "auto"]
-    handed += ["your Bennies"] * preferences.auto_bennies
-    return [f"The computer has charge of {listed(handed)}."] * bool(handed)
+    handed += ["your Bennies"] if preferences.auto_bennies else []
+    return [f"The computer has charge of {listed(handed)}."] if handed else []
 
 
 def _orders(host: Host, typed: str) -> Reply:

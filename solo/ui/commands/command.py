@@ -6,9 +6,8 @@ from typing import Literal, TypeVar
 from msgspec import Struct
 
 from solo.console.lines import Line
-from solo.model.errors import UsageError
+from solo.model import UsageError, listed
 from solo.model.events import Event
-from solo.model.text import listed
 from solo.ui.host import Host
 from solo.ui.matching import words_of
 

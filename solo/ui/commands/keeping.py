@@ -1,7 +1,7 @@
 """Commands for the save and its journal."""
 
 from solo.console.lines import Line
-from solo.model.errors import UsageError
+from solo.model import UsageError
 from solo.saves import Entry, NameTaken, Save, listing
 from solo.saves.folder import names_in, spelling
 from solo.ui.commands.command import Command, Reply, said

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from solo.console.lines import Line, Tone
-from solo.model.errors import UsageError
-from solo.model.people import Person, Ride
+from solo.model import Person, Ride, UsageError
 from solo.saves import Entry
 from solo.ui import topics
 from solo.ui.commands.command import Command, Reply, one_of
@@ -31,15 +30,11 @@ def names(host: Host) -> list[str]:
 
 
 def retold(entries: Iterable[Entry]) -> list[Line]:
-    return [
-        Line(
-            entry.text,
-            _TONES.get(entry.kind, "plain"),
-            gap=entry.gap or entry.kind == "heading",
-            lead="Your note: " * (entry.kind == "note"),
-        )
-        for entry in entries
-    ]
+    lines = []
+    for it in entries:
+        gap, lead = it.gap or it.kind == "heading", "Your note: " if it.kind == "note" else ""
+        lines.append(Line(it.text, _TONES.get(it.kind, "plain"), gap=gap, lead=lead))
+    return lines
 
 
 def rules(host: Host, typed: str) -> Reply:
@@ -58,7 +53,7 @@ def _sheet(host: Host, typed: str) -> Reply:
     actor = game.decision.actor if game.decision else game.world.leader
     it = one_of(typed, present(host), "There are sheets for") if typed else actor
     lines = reports.sheet(game, it) if isinstance(it, Person) else reports.ride_sheet(game, it)
-    return Reply(lines + [Line("`sheet NAME` shows anyone else, or a vehicle.", "quiet")] * (not typed))
+    return Reply(lines + ([] if typed else [Line("`sheet NAME` shows anyone else, or a vehicle.", "quiet")]))
 
 
 def _log(host: Host, typed: str) -> Reply:

@@ -6,14 +6,8 @@ from typing import cast, get_args
 from msgspec.structs import replace
 
 from solo.console.lines import Line, bennies, sentence
-from solo.model import cards
-from solo.model.errors import UsageError
+from solo.model import MOST_WOUNDS, Fight, Person, Spot, UsageError, World, cards, counted, listed
 from solo.model.events import Event
-from solo.model.frames import Fight
-from solo.model.ground import Spot
-from solo.model.people import MOST_WOUNDS, Person
-from solo.model.text import counted, listed
-from solo.model.world import World
 from solo.rules.core.rides import survives
 from solo.rules.fight.track import pinned
 from solo.saves.format import Played
@@ -135,7 +129,7 @@ def _spot(fight: Fight, typed: str) -> Spot:
 
 def _amend(host: Host, what: str, change: Callable[[World], None]) -> Reply:
     """The change is made as the turn began, so a turn that is half played starts again."""
-    again = ", and this turn starts again" * bool(host.game.moment[1])
+    again = ", and this turn starts again" if host.game.moment[1] else ""
     try:
         return _done(host, what + again, host.game.amend(change))
     except LookupError as error:
@@ -149,12 +143,5 @@ def _done(host: Host, what: str, events: list[Event]) -> Reply:
 
 _WAYS = {"side": _side, "dice": _dice, "cards": _cards, "wounds": _wounds, "bennies": _bennies, "move": _move}
 
-COMMANDS = (
-    Command(
-        "sandbox",
-        "[WHAT]",
-        "Play the foes, force dice, set Wounds or places",
-        _sandbox,
-        lambda host: [*_WAYS, *_SIDES, *names(host)],
-    ),
-)
+_DOES = "Play the foes, force dice, set Wounds or places"
+COMMANDS = (Command("sandbox", "[WHAT]", _DOES, _sandbox, lambda host: [*_WAYS, *_SIDES, *names(host)]),)

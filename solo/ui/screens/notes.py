@@ -6,17 +6,12 @@ from msgspec.structs import replace
 
 from solo.console.lines import sentence
 from solo.engine import Game
+from solo.model import Consequence, Content, Decision, Option, Roll, Spot, counted, duration, listed
 from solo.model.cards import is_club
 from solo.model.content.cast import Item
 from solo.model.content.outcomes import Choice, Outcome
-from solo.model.content.pack import Content
 from solo.model.content.road import Route
-from solo.model.decisions import Decision, Option
 from solo.model.frames import Fight, Marker, TaskAttempt
-from solo.model.ground import Spot
-from solo.model.rolls import Roll
-from solo.model.stakes import Consequence
-from solo.model.text import counted, duration, listed
 from solo.model.wording import effect_text
 from solo.rules.fight.actions.responses import Bestow
 from solo.rules.fight.consequences import Remain
@@ -107,11 +102,8 @@ def _late(game: Game, hours: int) -> list[str]:
 
 def _choice(game: Game, choice: Choice, label: str) -> list[str]:
     """A label that ends in brackets has given its own price."""
-    costs = (
-        []
-        if choice.label.endswith(")") and label.count("(") == choice.label.count("(")
-        else _costs(game, choice)
-    )
+    priced = choice.label.endswith(")") and label.count("(") == choice.label.count("(")
+    costs = [] if priced else _costs(game, choice)
     paid = listed([cost for cost in costs if cost.lower().removeprefix("losing ") not in label.lower()])
     risks = listed(_costs(game, choice.on.failure)) if choice.roll and choice.on and choice.on.failure else ""
     return [risks and f"risks {risks}", paid and f"means {paid}"]
@@ -119,7 +111,7 @@ def _choice(game: Game, choice: Choice, label: str) -> list[str]:
 
 def _costs(game: Game, outcome: Outcome) -> list[str]:
     """What anyone could see coming. Gains and the turns of the story stay hidden."""
-    content, hours = game.content, round(outcome.days * 24) + outcome.hours
+    content, hours = game.content, outcome.length
     costs = {
         f"losing {-outcome.coin} {content.adventures[game.world.adventure].currency}": outcome.coin < 0,
         duration(hours): hours > 0,

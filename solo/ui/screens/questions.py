@@ -2,12 +2,8 @@
 
 from solo.console.lines import bennies, capital
 from solo.engine import Game
+from solo.model import BENNY_KINDS, TARGET, Decision, Leg, Result, Stake, counted
 from solo.model.cards import is_club
-from solo.model.decisions import BENNY_KINDS, Decision
-from solo.model.frames import Leg
-from solo.model.rolls import TARGET, Result
-from solo.model.stakes import Stake
-from solo.model.text import counted
 from solo.narration.names import the, with_articles
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.fight.track import complication_at
@@ -40,7 +36,7 @@ def question(game: Game, decision: Decision, layout: Layout) -> str:
     elif decision.kind == "turn" and fight:
         text = f"{name}'s move ({held}){_STANCES.get(fight.marker_of(who.id).stance, '')}."
     elif decision.kind == "task":
-        text = f"{name}'s turn ({held}{', a Club' * is_club(who.card)})."
+        text = f"{name}'s turn ({held}{', a Club' if is_club(who.card) else ''})."
     elif decision.kind == "action" and who.shaken:
         text = f"{name} is Shaken, and can only move."
     if decision.kind in BENNY_KINDS:
@@ -66,7 +62,7 @@ def _result(game: Game, name: str, result: Result, stake: Stake) -> str:
         cost = "On a Club, that fails the task"
     if roll.purpose == "role" and (role := _role(game)):
         return f"{rolled} as {role}"
-    return f"{rolled}, and needs {roll.target}." + f" {cost}." * bool(cost)
+    return f"{rolled}, and needs {roll.target}." + (f" {cost}." if cost else "")
 
 
 def _role(game: Game) -> str:
@@ -81,7 +77,9 @@ def _role(game: Game) -> str:
 def _club(game: Game, decision: Decision) -> str:
     fight = game.world.fight
     if not fight or not fight.ground.chase:
-        return "-2 on the token roll" + ", and failing it fails the task" * game.content.rules.club_fails_task
+        return "-2 on the token roll" + (
+            ", and failing it fails the task" if game.content.rules.club_fails_task else ""
+        )
     terms = complication_at(game.table, fight, fight.marker_of(decision.actor.id))
-    at = f" at {terms.modifier:+}" * bool(terms.modifier)
+    at = f" at {terms.modifier:+}" if terms.modifier else ""
     return f"a roll{at} to avoid {'a mishap' if terms.mishap else 'being Bumped'}"

@@ -34,13 +34,13 @@ def recap(save: Save, layout: Layout) -> list[Line]:
     story = [entry.text for entry in entries if entry.kind in ("story", "tale")][-LAST_LINES:]
     notes = [entry.text for entry in entries if entry.kind == "note"][-LAST_NOTES:]
     lines = [Line(layout.joined(summary.title, summary.where), "title", gap=True)]
-    lines += [Line("When you left off:", "quiet")] * bool(story)
+    lines += [Line("When you left off:", "quiet")] if story else []
     lines += [Line(text, "story") for text in story] + [Line(text, lead="Your note: ") for text in notes]
     return lines if summary.ending else lines + apart(reports.status(save.game, layout))
 
 
 def ending(save: Save, layout: Layout) -> list[Line]:
-    result, sandbox = summarise(save.game).result, " A sandbox game." * save.setup.sandbox
+    result, sandbox = summarise(save.game).result, " A sandbox game." if save.setup.sandbox else ""
     assert result
     last = f"Seed {save.setup.seed}.{sandbox} For the whole story: solo journal {_named(save)}"
     return [*reports.summing_up(save.game, result, layout), Line(last, "quiet")]
@@ -54,4 +54,4 @@ def farewell(save: Save) -> Line:
 
 def _named(save: Save) -> str:
     """As a command line would name it."""
-    return shlex.join([save.name, *["--saves", str(save.folder)] * (save.folder != saves_folder())])
+    return shlex.join([save.name, *(["--saves", str(save.folder)] if save.folder != saves_folder() else [])])

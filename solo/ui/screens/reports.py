@@ -2,12 +2,10 @@
 
 from solo.console.lines import Line, bennies
 from solo.engine import Game
+from solo.model import Person, Ride, World, counted, duration, listed
 from solo.model.content.cast import Weapon
 from solo.model.content.fields import ATTRIBUTES
-from solo.model.people import Person, Ride
-from solo.model.text import counted, duration, listed
 from solo.model.wording import effect_text, source_text
-from solo.model.world import World
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.core.rides import mounted_weapons, survives, working_systems
 from solo.ui.screens import states
@@ -22,15 +20,15 @@ def toolbar(game: Game, layout: Layout) -> str:
     world, fight = game.world, game.world.fight
     actor = game.decision.actor if game.decision else world.leader
     heroes = world.heroes if actor.side == "party" else [actor]
-    clock = states.clock(game) * (not world.alone)
+    clock = "" if world.alone else states.clock(game)
     each = "Bennies: " + ", ".join(f"{who.name} {bennies_of(game.table, who)}" for who in heroes)
     shown = actor if actor in heroes else world.leader
     one = f"{shown.name} {bennies(bennies_of(game.table, shown))}"
     hurt = sum(bool(who.wounds or who.fatigue) for who in world.members)
-    ailing = f"{hurt} hurt or tired" * bool(hurt)
+    ailing = f"{hurt} hurt or tired" if hurt else ""
     ride = _ride_of(world, shown)
     vehicle = f"{ride.name} {states.ride_harm(game, ride) or 'unhurt'}" if ride else ""
-    purse = states.purse(game) * (not fight and not world.alone)
+    purse = "" if fight or world.alone else states.purse(game)
     wordings = [
         (clock, purse, each, ailing, f"{ride.name} {states.ride_state(game, ride)}" if ride else "", "help"),
         (clock, purse, each, ailing, vehicle, "help"),
@@ -53,15 +51,11 @@ def _ride_of(world: World, who: Person) -> Ride | None:
 
 def status(game: Game, layout: Layout) -> list[Line]:
     world = game.world
-    lines = (
-        []
-        if world.alone
-        else [Line(layout.joined(states.clock(game), states.purse(game), states.cargo(game)), "round")]
-    )
+    lines = [] if world.alone else [Line(layout.joined(*states.standing(game)), "round")]
     for who in (world.people[id_] for id_ in world.party):
         injuries = [game.content.injuries[id_].name for id_ in who.injuries]
         facts = [*([*states.ailments(who), *injuries] or ["unhurt"])]
-        facts += [bennies(who.bennies) if who.wild_card else "an Extra"] * (not who.dead)
+        facts += [] if who.dead else [bennies(who.bennies) if who.wild_card else "an Extra"]
         lines.append(Line(f"{who.name}: {', '.join(facts)}.", lead="  "))
     ridden = [marker.ride for marker in world.fight.side("party") if marker.ride] if world.fight else []
     for ride in (world.rides[id_] for id_ in dict.fromkeys((*world.fleet, *ridden))):
@@ -77,7 +71,7 @@ def sheet(game: Game, who: Person) -> list[Line]:
     numbers, content = game.table.sheet(who), game.content
     traits = numbers.traits
     skills = [f"{t.name} {t.die}" for id_, t in traits.items() if t.trained and id_ not in ATTRIBUTES]
-    armor = f" ({numbers.armor} Armor)" * bool(numbers.armor)
+    armor = f" ({numbers.armor} Armor)" if numbers.armor else ""
     facts = [
         numbers.character.text,
         ", ".join(f"{traits[id_].name} {traits[id_].die}" for id_ in ATTRIBUTES),
@@ -87,7 +81,9 @@ def sheet(game: Game, who: Person) -> list[Line]:
         *(f"{it.name}: {effect_text(content, it.effect)}" for it in who.running),
         *(_weapon(content.weapons[id_]) for id_ in who.weapons),
     ]
-    state = ", ".join([*(states.ailments(who) or ["unhurt"]), *[bennies(who.bennies)] * who.wild_card])
+    state = ", ".join(
+        [*(states.ailments(who) or ["unhurt"]), *([bennies(who.bennies)] if who.wild_card else [])]
+    )
     head = f"{who.name}, {'a Wild Card' if who.wild_card else 'an Extra'}: {state}"
     return [Line(head, "round", gap=True), *(Line(fact, lead="  ") for fact in facts if fact)]
 
@@ -101,7 +97,7 @@ def ride_sheet(game: Game, ride: Ride) -> list[Line]:
         f"{content.trait_names[vehicle.skill]}, Size {vehicle.size}, {states.ride_numbers(game, ride)}",
         f"Survives {wounds}, carries {vehicle.seats}, cover {-vehicle.cover}",
         *(_weapon(content.weapons[id_]) for id_ in mounted_weapons(game.table, ride)),
-        f"Fitted with: {listed(systems)}" * bool(systems),
+        f"Fitted with: {listed(systems)}" if systems else "",
     ]
     head = Line(f"{ride.name}: {states.ride_state(game, ride)}", "round", gap=True)
     return [head, *(Line(fact, lead="  ") for fact in facts if fact)]
@@ -112,7 +108,9 @@ def inventory(game: Game) -> list[Line]:
     lines = [Line(f"You have {states.purse(game)}" + (", and:" if world.items else " and no gear."), "round")]
     for id_ in dict.fromkeys(world.items):
         item, count = content.items[id_], world.items.count(id_)
-        lines.append(Line(item.name + f" x{count}" * (count > 1), lead="  ", aside=item_use(content, item)))
+        lines.append(
+            Line(item.name + (f" x{count}" if count > 1 else ""), lead="  ", aside=item_use(content, item))
+        )
     for who in world.members:
         if who.weapons:
             lines.append(
@@ -125,13 +123,13 @@ def inventory(game: Game) -> list[Line]:
 
 def summing_up(game: Game, result: str, layout: Layout) -> list[Line]:
     world, content = game.world, game.content
-    took = f", after {duration(world.hours)}" * bool(world.hours and not world.alone)
+    took = f", after {duration(world.hours)}" if world.hours and not world.alone else ""
     lines = [Line(f"{_RESULTS[result]}{took}.", "round", gap=True)]
     if not world.alone:
         kinds = (("chase", content.chases), ("task", content.tasks), ("fight", content.battles))
         met = [counted(n, kind) for kind, table in kinds if (n := sum(id_ in table for id_ in world.met))]
         places = [content.places[id_].name for id_ in world.met if id_ in content.places]
-        lines += [Line(f"Your way: {', '.join(places)}.", lead="  ")] * (len(places) > 1)
+        lines += [Line(f"Your way: {', '.join(places)}.", lead="  ")] if len(places) > 1 else []
         lines.append(
             Line(f"You met {listed(met) or 'no trouble'}, and end with {states.purse(game)}.", lead="  ")
         )

@@ -4,8 +4,7 @@ from heapq import heappop, heappush
 
 from solo.console.lines import Line
 from solo.engine import Game
-from solo.model.frames import Leg, Visit
-from solo.model.text import duration
+from solo.model import Visit, duration
 from solo.narration.names import place_name
 from solo.rules.journey.legs import route_hours
 from solo.rules.journey.places import ways
@@ -37,28 +36,21 @@ def whole_map(game: Game, layout: Layout) -> list[Line]:
 def whereabouts(game: Game, layout: Layout) -> list[Line]:
     """The clock and the purse, with the way so far and how far is left."""
     world, places = game.world, game.content.places
-    lines = [
-        Line(layout.joined(states.clock(game), states.purse(game), states.cargo(game)), "round", gap=True)
-    ]
+    lines = [Line(layout.joined(*states.standing(game)), "round", gap=True)]
     if not world.place:
         return lines
-    leg = next((frame for frame in world.stack if isinstance(frame, Leg)), None)
+    leg = world.leg
     here, goal = places[world.place].name, None if leg else _journeys_end(game, world.place)
-    onward = (
-        places[leg.to].name
-        if leg
-        else f"{goal[0]}, {duration(goal[1])} by the quickest roads"
-        if goal
-        else ""
-    )
+    onward = f"{goal[0]}, {duration(goal[1])} by the quickest roads" if goal else ""
+    onward = places[leg.to].name if leg else onward
     if layout.plain:
         where = f"You {'have left' if leg else 'are at'} {place_name(here)}."
-        return [*lines, Line(where + f" Ahead is {place_name(onward)}." * bool(onward))]
+        return [*lines, Line(where + (f" Ahead is {place_name(onward)}." if onward else ""))]
     past, now, ahead = (layout.glyph(*pair) for pair in ("●*", "◉@", "○o"))
     road, unknown = layout.glyph(" ── ", " -- "), layout.glyph(" ┄┄ ", " .. ")
     stops = [f"{past} {places[id_].name}" for id_ in world.met if id_ in places and id_ != world.place]
-    last = (f"{past} {here}{road}{now}" if leg else f"{now} {here}") + f"{unknown}{ahead} {onward}" * bool(
-        onward
+    last = (f"{past} {here}{road}{now}" if leg else f"{now} {here}") + (
+        f"{unknown}{ahead} {onward}" if onward else ""
     )
     while stops and len(road.join([*stops, last])) > layout.width - 2:
         del stops[0]
@@ -82,7 +74,7 @@ def _journeys_end(game: Game, start: str) -> tuple[str, int] | None:
 def surroundings(game: Game) -> list[Line]:
     """The pack's words for where the party stands."""
     world, decision = game.world, game.decision
-    top = world.stack[-1] if world.stack else None
+    top = world.top
     if decision and decision.kind in ("choice", "approach"):
         id_ = decision.scene
     elif isinstance(top, Visit):
@@ -91,4 +83,4 @@ def surroundings(game: Game) -> list[Line]:
         return []
     node = game.content.story[id_]
     text = words(game.table, node.text).strip()
-    return [Line(node.name, "heading"), *[Line(text, "story")] * bool(text)]
+    return [Line(node.name, "heading"), *([Line(text, "story")] if text else [])]

@@ -2,12 +2,9 @@
 
 from solo.console.lines import Line, capital
 from solo.engine import Game
+from solo.model import Decision, Side, counted, listed, stance_effects
 from solo.model.content.fields import ROLES
-from solo.model.decisions import Decision
 from solo.model.frames import SHARED, Fight, Leg, Marker, Progress, TaskAttempt
-from solo.model.people import Side
-from solo.model.sheet import stance_effects
-from solo.model.text import counted, listed
 from solo.narration.names import the
 from solo.rules.fight.goals import goal_of
 from solo.rules.fight.scene import scene_of
@@ -32,7 +29,7 @@ def backdrop(game: Game, decision: Decision, layout: Layout) -> list[Line]:
 
 
 def scene(game: Game, layout: Layout) -> list[Line]:
-    top = game.world.stack[-1] if game.world.stack else None
+    top = game.world.top
     if isinstance(top, Fight):
         return _fight(game, top, layout)
     if isinstance(top, TaskAttempt):
@@ -106,25 +103,23 @@ def _marker(game: Game, fight: Fight, marker: Marker, viewer: Marker, layout: La
         states.ride_harm(game, game.world.rides[marker.ride]) if marker.ride else "",
         _stance(game, marker),
         f"held by {fight.marker(marker.held_by).name}" if marker.held_by else "",
-        "on Hold" * marker.holding,
+        "on Hold" if marker.holding else "",
     ]
     crew = _crew(game, marker, everyone=marker.side != viewer.side)
     text = "; ".join(filter(None, (", ".join(filter(None, facts)), crew)))
     tagged = fight.ground.rows > 1 and not layout.plain
     if not text and not tagged:
         return None
-    lead = f"  {track.tag_of(fight, marker)}  " if tagged else "  " * (not layout.plain)
-    name = marker.name + " (yours)" * (marker.side == "party" and (layout.plain or tagged))
+    lead = f"  {track.tag_of(fight, marker)}  " if tagged else ("" if layout.plain else "  ")
+    name = marker.name + (" (yours)" if marker.side == "party" and (layout.plain or tagged) else "")
     return Line(f"{name}: {text}." if text else name, lead=lead)
 
 
 def _place(fight: Fight, marker: Marker, layout: Layout) -> str:
     where = fight.ground.name(marker.spot)
-    return (
-        f"on {where}, the {layout.card(underfoot(fight, marker.spot))}"
-        if fight.ground.chase
-        else f"at {where}"
-    )
+    if not fight.ground.chase:
+        return f"at {where}"
+    return f"on {where}, the {layout.card(underfoot(fight, marker.spot))}"
 
 
 def _stance(game: Game, marker: Marker) -> str:
@@ -137,7 +132,7 @@ def _crew(game: Game, marker: Marker, everyone: bool) -> str:
     standing = aboard(game.table, marker)
     if marker.group:
         shaken = sum(who.shaken for who in standing)
-        return f"{len(standing)} of them" + f", {shaken} Shaken" * bool(shaken)
+        return f"{len(standing)} of them" + (f", {shaken} Shaken" if shaken else "")
     people = [(who.name, ", ".join(states.ailments(who))) for who in standing]
     if not marker.ride:
         return people[0][1] if people else ""
@@ -150,19 +145,19 @@ def _attempt(game: Game, attempt: TaskAttempt, layout: Layout) -> list[Line]:
     for owner, progress in attempt.progress.items():
         step = step_of(task, progress)
         skills = listed([game.content.trait_names[id_] for id_ in step.skills], "or")
-        part = f"step {task.parts.index(step) + 1} of {len(task.parts)}" * (len(task.parts) > 1)
+        part = f"step {task.parts.index(step) + 1} of {len(task.parts)}" if len(task.parts) > 1 else ""
         enough = f"{task.enough} will do" if task.enough else ""
         name = game.world.people[owner].name if owner != SHARED else step.name
-        tally = f"{name}: " * bool(name) + _tokens(progress, step.tokens, task.things, layout)
+        tally = (f"{name}: " if name else "") + _tokens(progress, step.tokens, task.things, layout)
         lines.append(
-            Line(capital(layout.joined(tally, enough, part, skills)), lead="  " * (not layout.plain))
+            Line(capital(layout.joined(tally, enough, part, skills)), lead="" if layout.plain else "  ")
         )
     return lines
 
 
 def _tokens(progress: Progress, needed: int, things: str, layout: Layout) -> str:
     pips = layout.glyph("●", "#") * progress.tokens + layout.glyph("○", "-") * (needed - progress.tokens)
-    drawn = f"{pips} " * (needed <= MOST_PIPS and not layout.plain)
-    return f"{drawn}{progress.tokens} of {needed} {things or 'tokens'}" + ", failed" * (
-        progress.state == "failed"
+    drawn = f"{pips} " if needed <= MOST_PIPS and not layout.plain else ""
+    return f"{drawn}{progress.tokens} of {needed} {things or 'tokens'}" + (
+        ", failed" if progress.state == "failed" else ""
     )

@@ -6,10 +6,8 @@ from msgspec.structs import replace
 
 from solo.console.lines import capital
 from solo.engine import Game
-from solo.model.decisions import Blow, DamageTotal, Decision, Option
+from solo.model import Blow, DamageTotal, Decision, Option, Stake, counted
 from solo.model.rolls import RAISE, TARGET, Contest, Damage, Result, Roll
-from solo.model.stakes import Stake
-from solo.model.text import counted
 from solo.narration.dice import modifiers_text, toughness_text
 from solo.odds.damage import DamageOdds, blow_odds, damage_odds
 from solo.odds.traits import contest_odds, trait_odds
@@ -33,15 +31,15 @@ def chance(roll: Roll) -> str:
 
 
 def roll_text(roll: Roll) -> str:
-    dice = f"{roll.trait} {f'{roll.dice} x ' * (roll.dice > 1)}{roll.die}"
-    return ", ".join([dice, *modifiers_text(roll.modifiers)]) + f", against {roll.target}" * (
-        roll.target != TARGET
+    dice = f"{roll.trait} {f'{roll.dice} x ' if roll.dice > 1 else ''}{roll.die}"
+    return ", ".join([dice, *modifiers_text(roll.modifiers)]) + (
+        f", against {roll.target}" if roll.target != TARGET else ""
     )
 
 
 def brief_roll(roll: Roll) -> str:
     modifier = roll.modifier - roll.die.bonus
-    return f"{roll.trait} {roll.die}" + f" at {modifier:+}" * bool(modifier)
+    return f"{roll.trait} {roll.die}" + (f" at {modifier:+}" if modifier else "")
 
 
 def in_brief(found: Chances) -> list[str]:
@@ -51,7 +49,8 @@ def in_brief(found: Chances) -> list[str]:
 def in_full(found: Chances) -> str:
     """With the fractions, while they are short enough to read."""
     exact = (
-        f"{what or 'success'} {float(odds):.2%}" + f" ({odds})" * (1 < odds.denominator < LONGEST_FRACTION)
+        f"{what or 'success'} {float(odds):.2%}"
+        + (f" ({odds})" if 1 < odds.denominator < LONGEST_FRACTION else "")
         for what, odds in found
     )
     return capital(", ".join(exact))

@@ -3,8 +3,7 @@
 from collections import Counter
 
 from solo.engine import Game
-from solo.model.people import Person, Ride
-from solo.model.text import counted, duration
+from solo.model import Person, Ride, counted, duration
 from solo.rules.core.rides import handling, survives, top_speed
 
 
@@ -19,7 +18,7 @@ def ailments(who: Person) -> list[str]:
         return ["Bleeding Out" if who.bleeding else "down" if who.wild_card or who.guest else "laid up"]
     found = {
         counted(who.wounds, "Wound"): who.wounds,
-        f"{who.fatigue} Fatigue" + " (hungry)" * bool(who.hunger): who.fatigue,
+        f"{who.fatigue} Fatigue" + (" (hungry)" if who.hunger else ""): who.fatigue,
         "Shaken": who.shaken,
         "Distracted": who.distracted,
         "Vulnerable": who.vulnerable,
@@ -40,13 +39,13 @@ def ride_harm(game: Game, ride: Ride) -> str:
 
 
 def ride_state(game: Game, ride: Ride) -> str:
-    steering = f", Handling {signed(handling(game.content, ride))}" * (not ride.wrecked)
+    steering = "" if ride.wrecked else f", Handling {signed(handling(game.content, ride))}"
     return (ride_harm(game, ride) or "unhurt") + steering
 
 
 def ride_numbers(game: Game, ride: Ride) -> str:
     vehicle = game.content.vehicles[ride.vehicle]
-    armor = f" ({vehicle.armor} {'Heavy ' * vehicle.heavy_armor}Armor)" * bool(vehicle.armor)
+    armor = f" ({vehicle.armor} {'Heavy ' if vehicle.heavy_armor else ''}Armor)" if vehicle.armor else ""
     return f"Toughness {vehicle.toughness}{armor}, {top_speed(game.content, ride):.0f} mph"
 
 
@@ -54,7 +53,7 @@ def hours_left(game: Game) -> int | None:
     """Before the deadline, if there is one still to come."""
     world = game.world
     deadline = game.content.adventures[world.adventure].deadline
-    return max(0, deadline.limit - world.hours) if deadline and not (world.overdue or world.alone) else None
+    return max(0, deadline.length - world.hours) if deadline and not (world.overdue or world.alone) else None
 
 
 def clock(game: Game) -> str:
@@ -75,3 +74,7 @@ def cargo(game: Game) -> str:
     shown = [f"{name}: {world.counters.get(id_, 0)}" for id_, name in scores.items()]
     shown += [f"{items[id_].name} x{count}" for id_, count in Counter(world.items).items() if count > 1]
     return ", ".join(shown)
+
+
+def standing(game: Game) -> tuple[str, str, str]:
+    return clock(game), purse(game), cargo(game)

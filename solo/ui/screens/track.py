@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from solo.console.lines import Line, Tone
-from solo.model.frames import Fight, Marker
-from solo.model.people import Side
+from solo.model import Fight, Marker, Side
 from solo.rules.fight.track import underfoot
 from solo.ui.screens.layout import Layout
 
@@ -108,9 +107,9 @@ def _grid(fight: Fight, layout: Layout) -> list[Line]:
             for marker in fight.markers
             if marker.spot == (row, column) and not marker.out
         ]
-        tags = "*" * (fight.finish == (row, column)) + "".join(here)
+        tags = ("*" if fight.finish == (row, column) else "") + "".join(here)
         card = layout.card(underfoot(fight, (row, column))).replace("Joker", "Jkr").rjust(3)
-        return (card + f"[{tags}]" * bool(tags))[:cell].ljust(cell)
+        return (card + (f"[{tags}]" if tags else ""))[:cell].ljust(cell)
 
     heads = "   " + "".join(f"{column:>3}".ljust(cell) for column in places)
     rows = (

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from solo.model import TARGET, Marker, Person, Stake
 from solo.model.content.cast import Weapon
 from solo.model.content.effects import Quantity, StanceId
 from solo.model.content.fields import Situation
 from solo.model.content.rulebook import Part
-from solo.model.frames import Marker
-from solo.model.people import Person
-from solo.model.rolls import TARGET
+from solo.model.options import HANDY, RARE, SUBTLE, USUAL
 from solo.model.sheet import Effects, Modifier, stance_effects
-from solo.model.stakes import Stake
 from solo.rules.core.conditions import VULNERABLE
 from solo.rules.core.traits import joker_damage, trait_roll
 from solo.rules.fight.actions.base import Turn
@@ -37,21 +36,24 @@ class Way(Struct, frozen=True, eq=False):
     words: str = ""
     called: int = 0
     """The penalty for a Called Shot."""
+    rarity: int = RARE
     part: Part | None = None
     hit: Modifier = ("", 0)
     damage: Modifier = ("", 0)
 
 
-PLAIN = Way()
-BURST = Way("burst", "a burst")
-WILD = Way("wild", "a Wild Attack", hit=("Wild Attack", 2), damage=("Wild Attack", 2))
+PLAIN = Way(rarity=USUAL)
+BURST = Way("burst", "a burst", rarity=HANDY)
+WILD = Way("wild", "a Wild Attack", rarity=HANDY, hit=("Wild Attack", 2), damage=("Wild Attack", 2))
 LIMB = Way("limb", "at a limb", -2)
 HEAD = Way("head", "at the head", -4, damage=("head", 4))
+HEAD_IN_A_BATTLE = replace(HEAD, rarity=SUBTLE)
+"""In a chase, cover and speed leave it no chance."""
 PARTS: dict[Part, Way] = {
-    "locomotion": Way("locomotion", "at what moves it", -2, "locomotion"),
-    "guidance": Way("guidance", "at what steers it", -2, "guidance"),
-    "weapon": Way("weapon", "at a weapon", -4, "weapon"),
-    "system": Way("system", "at a system", -4, "system"),
+    "locomotion": Way("locomotion", "at what moves it", -2, part="locomotion"),
+    "guidance": Way("guidance", "at what steers it", -2, part="guidance"),
+    "weapon": Way("weapon", "at a weapon", -4, part="weapon"),
+    "system": Way("system", "at a system", -4, part="system"),
 }
 
 
@@ -93,6 +95,7 @@ NO_EFFECTS = Effects(())
 def attack_stake(turn: Turn, shot: Shot) -> Stake:
     table, marker, who = turn.table, turn.marker, turn.who
     (target, victim), weapon, way = shot.aimed_at(turn), weapon_of(table, shot.weapon), shot.way
+    skill = weapon.skill
     inches = turn.fight.ground.distance(marker.spot, target.spot) * turn.fight.increment
     situations: tuple[Situation, ...] = ("melee",)
     if weapon.range:
@@ -103,7 +106,7 @@ def attack_stake(turn: Turn, shot: Shot) -> Stake:
         ("Scale", _scale(turn, shot.weapon, target, victim)),
         ("Called Shot", way.called),
         _cover(turn, target, theirs) if victim else ("cover", 0),
-        *ours.modifiers("attack", weapon.skill),
+        *ours.modifiers("attack", skill),
         *_openings(theirs, bool(victim.vulnerable if victim else target.vulnerable)),
         drop,
         *turn.penalties,
@@ -125,18 +128,12 @@ def attack_stake(turn: Turn, shot: Shot) -> Stake:
         ) + theirs.stances.total("parry")
         modifiers += [way.hit, ("Gang Up", _gang_up(turn, target) if victim else 0)]
     roll = trait_roll(
-        table,
-        who,
-        weapon.skill,
-        "attack",
-        modifiers,
-        target=number,
-        raises=1,
-        situations=situations,
-        dice=dice,
+        table, who, skill, "attack", modifiers, target=number, raises=1, situations=situations, dice=dice
     )
-    extras = [way.damage, drop, *ours.modifiers("damage", weapon.skill)]
+    extras = [way.damage, drop, *ours.modifiers("damage", skill)]
     hit = _hit(turn, weapon, way, target, victim, extras)
+    if weapon.shots and shots_left(table, marker, who, shot.weapon) - dice < (2 if way is BURST else 1):
+        hit = replace(hit, last=True)
     return Stake(roll, always=(Afflict(who, "vulnerable"),) if way is WILD else (), win=(hit,))
 
 

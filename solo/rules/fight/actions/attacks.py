@@ -2,14 +2,12 @@
 
 from functools import lru_cache
 
+from solo.model import RARE, Option, Ride, Roll, Stake
 from solo.model.content.cast import Weapon
 from solo.model.events import Acted
-from solo.model.options import HANDY, RARE, SUBTLE, USUAL, Option
-from solo.model.people import Ride
-from solo.model.rolls import Roll
-from solo.model.stakes import Stake
 from solo.rules.core.rides import mounted_weapons, working_systems
-from solo.rules.fight.actions.aiming import BURST, HEAD, LIMB, PARTS, PLAIN, WILD, Shot, Way, attack_stake
+from solo.rules.fight.actions import aiming
+from solo.rules.fight.actions.aiming import Shot, Way, attack_stake
 from solo.rules.fight.actions.base import FightAction, Turn
 from solo.rules.fight.scene import narrate
 from solo.rules.fight.track import exposed
@@ -37,8 +35,8 @@ class Attack(FightAction[Shot]):
         ):
             return []
         reach = weapon.range[2] // fight.increment if weapon.range else 0
-        ways = (WILD,) if not weapon.range else (BURST,) if min(shots, weapon.rof) > 1 else ()
-        options: list[Option[Shot]] = []
+        ways = (aiming.WILD,) if not weapon.range else (aiming.BURST,) if min(shots, weapon.rof) > 1 else ()
+        head, options = aiming.HEAD if fight.ground.chase else aiming.HEAD_IN_A_BATTLE, list[Option[Shot]]()
         for other in fight.opponents(turn.marker):
             if turn.cards_to(other) > reach:
                 continue
@@ -46,14 +44,7 @@ class Attack(FightAction[Shot]):
                 options += _ways(self, other.id, other.name, subject, weapon.name, ways + parts, True)
             for victim in exposed(table, other):
                 options += _ways(
-                    self,
-                    victim.id,
-                    victim.name,
-                    subject,
-                    weapon.name,
-                    (*ways, HEAD, LIMB),
-                    False,
-                    fight.ground.chase,
+                    self, victim.id, victim.name, subject, weapon.name, (*ways, head, aiming.LIMB), False
                 )
         return options
 
@@ -109,35 +100,24 @@ def _parts(table: Table, ride: Ride, weapon: Weapon) -> tuple[Way, ...] | None:
     if vehicle.heavy_armor and not weapon.heavy:
         return None
     if vehicle.mount:
-        return (HEAD,)
-    parts = [PARTS["locomotion"], PARTS["guidance"]]
+        return (aiming.HEAD,)
+    parts = [aiming.PARTS["locomotion"], aiming.PARTS["guidance"]]
     if mounted_weapons(table, ride):
-        parts.append(PARTS["weapon"])
+        parts.append(aiming.PARTS["weapon"])
     if working_systems(table.content, ride):
-        parts.append(PARTS["system"])
+        parts.append(aiming.PARTS["system"])
     return tuple(parts)
 
 
 @lru_cache(maxsize=4096)
 def _ways(
-    attack: Attack,
-    at: str,
-    name: str,
-    weapon: str,
-    weapon_name: str,
-    ways: tuple[Way, ...],
-    ride: bool,
-    chase: bool = True,
+    attack: Attack, at: str, name: str, weapon: str, weapon_name: str, ways: tuple[Way, ...], ride: bool
 ) -> tuple[Option[Shot], ...]:
-    def rarity(way: Way) -> int:
-        if way is PLAIN:  # Nobody punches a lorry, but the rules let them.
-            return RARE if ride and not attack.ranged else USUAL
-        if way is HEAD and not chase:  # In a chase, cover and speed leave it no chance.
-            return SUBTLE
-        return RARE if way.called else HANDY
-
     def option(way: Way) -> Option[Shot]:
         label = f"{attack.verb.title()} {name} ({', '.join(filter(None, (weapon_name, way.words)))})"
-        return attack.option(label, Shot(at, weapon, way), at, weapon, way.id, rarity(way))
+        futile = (
+            ride and way is aiming.PLAIN and not attack.ranged
+        )  # Nobody punches a lorry, but the rules let them.
+        return attack.option(label, Shot(at, weapon, way), at, weapon, way.id, RARE if futile else way.rarity)
 
-    return tuple(map(option, (PLAIN, *ways)))
+    return tuple(map(option, (aiming.PLAIN, *ways)))

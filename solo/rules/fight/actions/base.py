@@ -3,18 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.model import Action, Barred, Fight, Marker, Option, Penalties, Person, Stake, counted
 from solo.model.events import Acted
-from solo.model.frames import Fight, Marker
-from solo.model.options import Action, Barred, Option
-from solo.model.people import Person
-from solo.model.rolls import Penalties
-from solo.model.stakes import Stake
-from solo.model.text import counted
 from solo.rules.core.rolling import resolve
 from solo.rules.fight.scene import narrate
 from solo.rules.fight.track import gap
@@ -52,6 +47,18 @@ class Turn(Struct, gc=False):
         """With the penalties for so many actions."""
         several = ("multi-action", -2 * max(0, self.spent + actions - 1))
         return replace(self, penalties=(several, ("running", -2 if self.running else 0)))
+
+    def stake(self, chosen: Option) -> Stake:
+        return cast(FightAction[Any], chosen.action).stake(self, chosen.target)
+
+    def play(self, chosen: Option) -> Beat[None]:
+        return cast(FightAction[Any], chosen.action).play(self, chosen.target)
+
+    def barred(self, later: str | None = None) -> list[Barred]:
+        """Why each action is not on offer. `later` is the reason for those that soon will be."""
+        return barred(
+            replace(self, slack=0), "action", f"{self.who.name} is Shaken" if self.who.shaken else later
+        )
 
     def cards_to(self, other: Marker) -> int:
         return self.fight.ground.distance(self.marker.spot, other.spot) - self.slack
@@ -149,13 +156,3 @@ def barred(turn: Turn, menu: Menu = "action", otherwise: str | None = None) -> l
     actions = (action for alike in _ranks(FightAction.known, menu) for action in alike)
     reasons = ((action, otherwise if action in possible else action.why_not(turn)) for action in actions)
     return [Barred(action, action.verb.replace("-", " ").capitalize(), why) for action, why in reasons if why]
-
-
-def stake_of(turn: Turn, chosen: Option) -> Stake:
-    assert isinstance(chosen.action, FightAction)
-    return chosen.action.stake(turn, chosen.target)
-
-
-def play(turn: Turn, chosen: Option) -> Beat[None]:
-    assert isinstance(chosen.action, FightAction)
-    return chosen.action.play(turn, chosen.target)

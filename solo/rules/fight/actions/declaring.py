@@ -1,14 +1,9 @@
 """Declaring several actions, all before the first is rolled, and then taking them."""
 
-from msgspec.structs import replace
-
-from solo.model.decisions import Decision
+from solo.model import Consequence, Decision, Option, Score
 from solo.model.events import ActionLost
-from solo.model.options import Barred, Option
-from solo.model.stakes import Consequence, Score
 from solo.rules.core.conditions import offer_unshake
-from solo.rules.fight.actions.base import FightAction, Turn, barred, offered, play, stake_of
-from solo.rules.fight.actions.needs import unshaken
+from solo.rules.fight.actions.base import FightAction, Turn, offered
 from solo.rules.fight.actions.responses import respond
 from solo.rules.fight.goals import goes_on
 from solo.rules.fight.regroup import regroup
@@ -26,27 +21,13 @@ class Declare(Consequence, frozen=True):
         yield from carry_out(self.turn.taking(len(declared)), declared)
 
 
-def barred_actions(turn: Turn, later: str | None = None) -> list[Barred]:
-    """`later` is the reason for those that soon will be on offer."""
-    return barred(replace(turn, slack=0), "action", unshaken(turn) or later)
-
-
 def declare(turn: Turn, count: int) -> Beat[list[Option]]:
     """Up to `count` actions: fewer if there is nothing left to declare."""
     declared: list[Option] = []
     options = offered(turn)
     while options and len(declared) < count:
         prompt = f"Declare action {len(declared) + 1} of {count} for {turn.who.name}."
-        decision = Decision(
-            "declare",
-            turn.who,
-            prompt,
-            options,
-            None,
-            False,
-            lambda it: stake_of(turn, it),
-            lambda: barred_actions(turn),
-        )
+        decision = Decision("declare", turn.who, prompt, options, stake=turn.stake, barred=turn.barred)
         declared.append(chosen := (yield from ask(decision)))
         if not (isinstance(chosen.action, FightAction) and chosen.action.repeats):
             options = [it for it in options if (it.action, it.at) != (chosen.action, chosen.at)]
@@ -70,7 +51,7 @@ def carry_out(turn: Turn, declared: list[Option]) -> Beat[None]:
             yield from offer_unshake(turn.table, turn.who, "turn")
             stays_shaken = turn.who.shaken
         if possible := _still_possible(turn, chosen):
-            yield from play(turn, possible)
+            yield from turn.play(possible)
             yield from take_stock(turn)
         else:
             turn.table.report(ActionLost(turn.who, chosen.label))
@@ -81,10 +62,6 @@ def _still_possible(turn: Turn, chosen: Option) -> Option | None:
     if turn.who.shaken or not turn.who.standing:
         return None
     groups = (other for other in turn.fight.opponents(turn.marker) if other.group and chosen.at in other.crew)
-    wanted = (
-        chosen.action,
-        next((group.crew[0] for group in groups), chosen.at),
-        chosen.using,
-        chosen.detail,
-    )
+    at = next((group.crew[0] for group in groups), chosen.at)
+    wanted = (chosen.action, at, chosen.using, chosen.detail)
     return next((it for it in offered(turn) if (it.action, it.at, it.using, it.detail) == wanted), None)

@@ -5,14 +5,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from solo.model.content.pack import Content
+from solo.model import ANY, Content, Contest, Marker, Person, Roll, Stake, TaskAttempt
 from solo.model.events import Acted
-from solo.model.frames import Marker, TaskAttempt
 from solo.model.options import HANDY, RARE, USUAL, Option
-from solo.model.people import Person
-from solo.model.rolls import ANY, Contest, Roll
 from solo.model.sheet import Sheet
-from solo.model.stakes import Stake
 from solo.rules.core.answers import ROLL_FOR_TOKENS, SUPPORT
 from solo.rules.core.conditions import VULNERABLE
 from solo.rules.core.support import MOST_SUPPORT, support, support_stake
@@ -34,11 +30,8 @@ class RollForTokens(FightAction[TaskAttempt], like=ROLL_FOR_TOKENS):
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[TaskAttempt]]:
         attempt = turn.fight.attempt
-        return (
-            [self.option("Roll for tokens", attempt)]
-            if attempt and tokens.may_roll(turn.table, attempt, turn.who)
-            else []
-        )
+        if attempt and tokens.may_roll(turn.table, attempt, turn.who):
+            yield self.option("Roll for tokens", attempt)
 
     def lacking(self, turn: Turn) -> str:
         return f"{turn.who.name} has no tokens to roll for just now"
@@ -95,17 +88,14 @@ class Test(FightAction[Jibe]):
 @lru_cache(maxsize=4096)
 def _jibes(test: Test, content: Content, sheet: Sheet, at: str, name: str, cards: int) -> list[Option[Jibe]]:
     """Only a skill that someone has made a point of, and that is not everyone's, is put forward."""
-    return [
-        test.option(
-            f"Test {name} with {skill.name}",
-            Jibe(at, id_),
-            at,
-            id_,
-            rarity=USUAL if sheet.traits[id_].trained and not skill.core else RARE,
-        )
-        for id_, skill in content.skills.items()
-        if skill.test_reach is not None and cards <= skill.test_reach
-    ]
+    options = []
+    for id_, skill in content.skills.items():
+        if skill.test_reach is not None and cards <= skill.test_reach:
+            rarity = USUAL if sheet.traits[id_].trained and not skill.core else RARE
+            options.append(
+                test.option(f"Test {name} with {skill.name}", Jibe(at, id_), at, id_, rarity=rarity)
+            )
+    return options
 
 
 class Support(FightAction[Person], like=SUPPORT):
@@ -119,13 +109,10 @@ class Support(FightAction[Person], like=SUPPORT):
 
     def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Person]]:
         table, attempt = turn.table, turn.fight.attempt
-        return [
-            self.option(
-                f"Support {it.name}", it, it.id, rarity=USUAL if tokens.on_task(table, attempt, it) else HANDY
-            )
-            for it in aboard(table, subject)
-            if it is not turn.who and it.support < MOST_SUPPORT
-        ]
+        for friend in aboard(table, subject):
+            if friend is not turn.who and friend.support < MOST_SUPPORT:
+                rarity = USUAL if tokens.on_task(table, attempt, friend) else HANDY
+                yield self.option(f"Support {friend.name}", friend, friend.id, rarity=rarity)
 
     def lacking(self, turn: Turn) -> str:
         return "No friend who could use it is near enough"

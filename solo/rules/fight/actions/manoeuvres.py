@@ -3,11 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from solo.model.frames import Fight, Marker
-from solo.model.options import RARE, USUAL, Option
-from solo.model.rolls import Penalties, Roll
-from solo.model.stakes import Consequence, Stake
-from solo.model.text import counted
+from solo.model import RARE, USUAL, Consequence, Fight, Marker, Option, Penalties, Roll, Stake, counted
 from solo.rules.fight import track
 from solo.rules.fight.actions.base import FightAction, Need, Turn
 from solo.rules.fight.actions.needs import free, in_a_chase, operating

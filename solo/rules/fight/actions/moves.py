@@ -5,12 +5,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from solo.model.content.pack import Content
+from solo.model import EXOTIC, HANDY, RARE, USUAL, Action, Content, Option, Spot, Stake
 from solo.model.events import Acted
 from solo.model.frames import COURSES, Course, Fate, Marker
-from solo.model.ground import Spot
-from solo.model.options import EXOTIC, HANDY, RARE, USUAL, Action, Option
-from solo.model.stakes import Stake
 from solo.rules.fight import track
 from solo.rules.fight.actions.base import MOST_ACTIONS, FightAction, Menu, Need, Turn
 from solo.rules.fight.actions.declaring import carry_out, declare, take_stock
@@ -28,11 +25,8 @@ BREAK_FREE = Action("break-free", tells=("{who} [tries/try] to break free.", "{w
 class ChangePosition(FightAction[int]):
     """Roll to gain a card, or two with a raise. It is free, or +2 if it takes an action."""
 
-    verb, words, heading = (
-        "change-position",
-        "move ahead go change position",
-        "Move, and declare more actions",
-    )
+    verb, words = "change-position", "move ahead go change position"
+    heading = "Move, and declare more actions"
     menus, rank = IN_A_CHASE, 10
     because = "A better position is worth the roll."
     misses = (
@@ -49,11 +43,8 @@ class ChangePosition(FightAction[int]):
         if marker.held_by:
             doing = "Break free (-4)"
         elif turn.fight.ground.directed:
-            doing = (
-                "Close in"
-                if marker.goal not in track.PURSUED and track.is_behind(turn.fight, marker)
-                else "Pull ahead"
-            )
+            closing = marker.goal not in track.PURSUED and track.is_behind(turn.fight, marker)
+            doing = "Close in" if closing else "Pull ahead"
         return _ways_to_move(self, doing)[: 1 if turn.who.shaken else 1 + MOST_ACTIONS - turn.spent]
 
     def stake(self, turn: Turn, target: int) -> Stake:
@@ -143,11 +134,8 @@ def _courses(action: SetStance, content: Content, now: Course) -> list[Option[Co
         stances = (content.stances[id_] for id_ in COURSES[course])
         return next((f"{it.name}: {it.text}" for it in stances), "Go straight: neither Evade nor Hold Steady")
 
-    return [
-        action.option(label(course), course, detail=course.partition(":")[2], rarity=HANDY)
-        for course in action.courses
-        if course != now
-    ]
+    others = (course for course in action.courses if course != now)
+    return [action.option(label(it), it, detail=it.partition(":")[2], rarity=HANDY) for it in others]
 
 
 class Evade(SetStance):
@@ -225,11 +213,8 @@ def _leaving(turn: Turn) -> list[Marker]:
 
 
 def out_of_melee(turn: Turn) -> str | None:
-    return (
-        None
-        if all(track.gap(turn.fight, it) for it in _leaving(turn))
-        else "Nobody can withdraw from a melee"
-    )
+    clear = all(track.gap(turn.fight, marker) for marker in _leaving(turn))
+    return None if clear else "Nobody can withdraw from a melee"
 
 
 class GiveUp(FightAction[None]):
@@ -269,11 +254,8 @@ class Hold(FightAction[None]):
     tells = ("{who} wait[s] for the moment.", "{who} hold[s] back, watching.")
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
-        return (
-            [self.option("Hold: keep this turn for later in the round", rarity=EXOTIC)]
-            if turn.may_hold
-            else []
-        )
+        if turn.may_hold:
+            yield self.option("Hold: keep this turn for later in the round", rarity=EXOTIC)
 
     def lacking(self, turn: Turn) -> str:
         return "It is too late to Hold this turn"

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 
+from solo.model import Consequence, Person, Score
 from solo.model.content.effects import Effect, Response
 from solo.model.events import EffectChanged
-from solo.model.people import Person
-from solo.model.stakes import Consequence, Score
 from solo.rules.core.bennies import award
 from solo.rules.core.conditions import recover
 from solo.rules.core.durations import in_rounds, start
 from solo.rules.core.healing import heal, refresh
 from solo.rules.core.rolling import CERTAIN
 from solo.rules.fight.actions.attacks import Strike
-from solo.rules.fight.actions.base import Turn, offered, play
+from solo.rules.fight.actions.base import Turn, offered
 from solo.rules.fight.consequences import Shake
 from solo.rules.fight.goals import interrupted
 from solo.rules.fight.regroup import regroup
@@ -53,15 +52,12 @@ class FreeBlow(Consequence, frozen=True):
         fight, who = table.world.fight, self.who
         if not fight or who.shaken or fight.marker_of(who.id).out or interrupted(table, fight):
             return
-        options = offered(Turn(table, fight, fight.marker_of(who.id), who))
-        blows = [
-            it
-            for it in options
-            if isinstance(it.action, Strike) and not it.minor and it.target.target == self.foe.id
-        ]
+        options = offered(turn := Turn(table, fight, fight.marker_of(who.id), who))
+        plain = (it for it in options if isinstance(it.action, Strike) and not it.minor)
+        blows = [it for it in plain if it.at == self.foe.id]
         if blows:
             heaviest = max(blows, key=lambda it: weapon_of(table, it.target.weapon).damage.mean)
-            yield from play(Turn(table, fight, fight.marker_of(who.id), who), heaviest)
+            yield from turn.play(heaviest)
 
 
 def consequence_of(name: str, effect: Effect, bearer: Person, other: Person | None) -> Consequence | None:

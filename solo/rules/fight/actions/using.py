@@ -4,12 +4,10 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from solo.model import Consequence, Option, Person, Score, Stake
 from solo.model.content.cast import Item
 from solo.model.content.effects import Asset
 from solo.model.events import Acted
-from solo.model.options import Option
-from solo.model.people import Person
-from solo.model.stakes import Consequence, Score, Stake
 from solo.rules.core.traits import trait_roll
 from solo.rules.fight.actions.base import FightAction, Turn
 from solo.rules.fight.actions.responses import consequence_of

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from solo.model.options import EXOTIC, SUBTLE, Option
-from solo.model.stakes import Stake
+from solo.model import EXOTIC, SUBTLE, Option, Stake
 from solo.rules.core.answers import PASS
 from solo.rules.fight.actions.attacks import Shoot
 from solo.rules.fight.actions.base import MOST_ACTIONS, FightAction, Menu, Turn
