@@ -1,7 +1,7 @@
 """Every id in a world, found by the marks on its types (`solo.model.ids`), and what each may name."""
 
 from collections.abc import Callable, Container
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -34,31 +34,26 @@ def rewrite(world: Struct, visit: Visitor) -> None:
 
 
 def _rewritten(value: Any, shape: mi.Type, visit: Visitor, owner: Any, listed: bool) -> Any:
-    def each(item: Any, shape: mi.Type) -> Any:
-        return _rewritten(item, shape, visit, owner, True)
+    part, each = (partial(_rewritten, visit=visit, owner=owner, listed=it) for it in (listed, True))
 
     match shape:
         case mi.Metadata(extra={"ref": kind, **marks}):
             return visit(Reference(value, kind, owner, listed, "quiet" in marks))
         case mi.UnionType() if value is not None:
             fitting = (it for it in shape.types if not isinstance(it, mi.StructType) or type(value) is it.cls)
-            return _rewritten(value, next(fitting), visit, owner, listed)
+            return part(value, next(fitting))
         case mi.VarTupleType() | mi.ListType():
             return type(value)(it for item in value if (it := each(item, shape.item_type)) is not GONE)
         case mi.DictType():
             pairs = ((each(key, shape.key_type), each(item, shape.value_type)) for key, item in value.items())
             return dict(pair for pair in pairs if GONE not in pair)
         case mi.TupleType():
-            parts = tuple(
-                _rewritten(*pair, visit, owner, listed) for pair in zip(value, shape.item_types, strict=True)
-            )
+            parts = tuple(map(part, value, shape.item_types))
             return GONE if GONE in parts else parts
         case mi.StructType() if value.__struct_config__.frozen:
-            fields = {
-                it.name: _rewritten(getattr(value, it.name), it.type, visit, owner, listed)
-                for it in shape.fields
-            }
-            return GONE if GONE in fields.values() else replace(value, **fields)
+            fields = {it.name: part(getattr(value, it.name), it.type) for it in shape.fields}
+            new = GONE if GONE in fields.values() else replace(value, **fields)
+            return value if new == value else new  # A default is left out of a save only while it is itself.
         case mi.StructType():
             for it in shape.fields:
                 setattr(value, it.name, _rewritten(getattr(value, it.name), it.type, visit, value, False))

@@ -11,7 +11,6 @@ from solo.model.cards import FULL_DECK
 from solo.model.frames import Fight, TaskAttempt
 from solo.packs import Recipe, load
 from solo.rules.core.rides import handling, survives
-from solo.rules.fight.track import GRID, STRIP
 
 MOST_DECISIONS = 5000
 
@@ -99,6 +98,6 @@ def _check_fight(fight):
             assert fight.first <= column < fight.first + len(fight.track)
         else:
             assert min(row, column) >= 1
-            assert max(row, column) <= (GRID if fight.layout == "grid" else STRIP)
+            assert max(row, column) <= (4 if fight.layout == "grid" else 6)
         if marker.held_by and not marker.out:
             assert fight.marker(marker.held_by).spot == marker.spot

@@ -28,6 +28,7 @@ def skipped(sources):
         used += [
             branch for node in used if isinstance(node, ast.IfExp) for branch in (node.body, node.orelse)
         ]
+        used += [node.values[0] for node in used if isinstance(node, ast.BoolOp)]  # `apply(...) or ()`
         calls = (node for node in nodes if isinstance(node, ast.Call) and name_of(node) in beats)
         found |= {f"{name}:{call.lineno}" for call in calls if call not in used}
     return sorted(found)

@@ -93,7 +93,7 @@ def test_amending_changes_the_world_and_starts_the_beat_again():
     game = mid_roll()
     game.amend(lambda world: setattr(world.people["hero"], "wounds", 1))
     assert game.decision.kind == "turn"
-    assert game.decision.stake(game.decision.options[0]).modifiers == (("Wounds", -1),)
+    assert game.decision.stake(game.decision.options[0]).roll.modifiers == (("Wounds", -1),)
 
 
 def own_dice():

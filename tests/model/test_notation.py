@@ -24,7 +24,7 @@ def test_what_is_not_a_traits_die(text):
 def test_steps_down_go_through_the_bonus_and_stop_at_d4():
     die, steps = Die(12, 1), []
     for _ in range(6):
-        steps.append(str(die := die.lowered()))
+        steps.append(str(die := die.stepped(-1)))
     assert steps == ["d12", "d10", "d8", "d6", "d4", "d4"]
 
 

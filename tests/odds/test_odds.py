@@ -9,8 +9,8 @@ import pytest
 from solo.model.chance import Luck
 from solo.model.dice import Dice, Die
 from solo.model.people import Person
-from solo.model.rolls import Attack, Collision, Contest, Damage, Roll
-from solo.odds.damage import attack_odds, collision_odds, damage_odds, sum_odds
+from solo.model.rolls import Contest, Damage, Roll
+from solo.odds.damage import blow_odds, damage_odds, sum_odds
 from solo.odds.tasks import task_odds
 from solo.odds.traits import contest_odds, trait_odds
 from solo.rules.core.rolling import throw
@@ -126,18 +126,23 @@ def test_an_attack_adds_a_d6_on_a_raise_and_ap_cancels_armor():
     dealt = trait_die(6, True).map(
         lambda total: plain + acing(6) if total >= 8 else plain if total >= 4 else 0
     )
-    odds = attack_odds(Attack(roll(6), damage))
-    assert (odds.hit, odds.shaken, odds.wounds[0]) == (
+    hit, raise_, _ = trait_odds(roll(6))
+    odds = blow_odds(damage, hit, raise_)
+    assert (hit, odds.shaken, odds.wounds[0]) == (
         F(3, 4),
         dealt.probability(">=", 9),
         dealt.probability(">=", 13),
     )
 
 
-def test_a_ram_hurts_the_rammer_only_on_a_win_and_no_more_for_a_raise():
-    damage = Damage(None, "car", Dice((6,) * 4), toughness=10)
-    odds = collision_odds(Collision(Contest(roll(8), roll(8)), damage, damage))
-    assert odds.taken.shaken == odds.win * damage_odds(damage).shaken < odds.dealt.shaken
+@pytest.mark.parametrize(
+    ("shaken", "cap", "totals"),
+    [(False, None, (10, 14, 18, 22)), (True, None, (6, 14, 18, 22)), (False, 2, (10, 14))],
+)
+def test_wounds_follow_the_rules_for_a_shaken_victim_and_for_a_cap(shaken, cap, totals):
+    odds = damage_odds(Damage(None, WHO, Dice((6, 6)), toughness=6, shaken=shaken, cap=cap))
+    expected = [(acing(6) + acing(6)).probability(">=", total) for total in totals]
+    assert list(odds.wounds) == [*expected, 0, 0][:4]
 
 
 @pytest.mark.parametrize(

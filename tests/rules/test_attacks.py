@@ -20,8 +20,8 @@ def apart(positions):
 
 
 def test_melee_is_fighting_against_parry_for_strength_and_the_weapons_die():
-    attack = Trial(BATTLE, BLADE).stake("strike:rival-1:hatchet")
-    assert (attack.roll.trait, attack.roll.target, attack.damage.dice) == ("Fighting", 6, Dice((8, 6)))
+    t, blow = Trial(BATTLE, BLADE), "strike:rival-1:hatchet"
+    assert (t.roll(blow).trait, t.roll(blow).target, t.damage(blow).dice) == ("Fighting", 6, Dice((8, 6)))
 
 
 def test_melee_needs_the_same_position():
@@ -39,13 +39,12 @@ def test_a_raise_adds_one_d6_of_damage_and_two_raises_no_more(dice, damage_dice)
 @pytest.mark.parametrize(("count", "bonus"), [(1, 0), (2, 1), (5, 4), (7, 4)])
 def test_gang_up(count, bonus):
     t = Trial(BATTLE, foes(f'[{{ crew = ["goon"], count = {count}, card = 3 }}]')).do("pass")
-    assert t.stake("strike:hero").roll.modifier == bonus
+    assert t.roll("strike:hero").modifier == bonus
 
 
 def test_a_wild_attack_is_plus_two_twice_and_leaves_one_vulnerable_to_the_end_of_the_next_turn():
     t = Trial(BATTLE)
-    attack = t.stake("strike:rival-1:wild")
-    assert (attack.roll.modifier, attack.damage.modifier) == (2, 2)
+    assert (t.roll("strike:rival-1:wild").modifier, t.damage("strike:rival-1:wild").modifier) == (2, 2)
     assert t.do("strike:rival-1:wild", *MISS).modifiers("strike:hero") == {"Vulnerable": 2}
     assert t.do("pass", cards="2S 9S").modifiers("strike:hero") == {"Vulnerable": 2}
     t.do("pass").do("pass", cards="3S 8S")
@@ -54,10 +53,10 @@ def test_a_wild_attack_is_plus_two_twice_and_leaves_one_vulnerable_to_the_end_of
 
 def test_defend_takes_the_whole_turn_for_four_parry_until_the_next():
     t = Trial(BATTLE)
-    assert t.do("defend").stake("strike:hero").roll.target == 10
+    assert t.do("defend").roll("strike:hero").target == 10
     assert "defend" not in t.do("pass").do("multi:2").options
     t.do("strike:rival-1").do("strike:rival-1", *MISS, *MISS)
-    assert t.stake("strike:hero").roll.target == 6
+    assert t.roll("strike:hero").target == 6
 
 
 @pytest.mark.parametrize(("actions", "penalty"), [(2, -2), (3, -4)])
@@ -78,7 +77,7 @@ def test_a_declared_action_that_has_become_impossible_is_lost():
 @pytest.mark.parametrize(("positions", "penalty"), [(0, 0), (1, 0), (2, -2), (3, -4), (4, -4), (5, None)])
 def test_short_medium_and_long_range_and_no_shot_beyond(positions, penalty):
     t = Trial(BATTLE, ARMED, "weapons.gun.range = [5, 10, 20]", apart(positions))
-    roll = t.stake("shoot:rival-1:gun").roll if "shoot:rival-1:gun" in t.options else None
+    roll = t.roll("shoot:rival-1:gun") if "shoot:rival-1:gun" in t.options else None
     assert (roll and (roll.target, roll.modifier)) == (penalty if penalty is None else (4, penalty))
 
 
@@ -107,8 +106,8 @@ def test_no_unstable_platform(steady):
 )
 def test_scale_is_the_targets_less_the_attackers(size, modifier):
     t = Trial(BATTLE, f"characters.rival.size = {size}")
-    assert t.stake("strike:rival-1").roll.modifier == modifier
-    assert t.do("pass").stake("strike:hero").roll.modifier == -modifier
+    assert t.roll("strike:rival-1").modifier == modifier
+    assert t.do("pass").roll("strike:hero").modifier == -modifier
 
 
 def test_a_mounted_weapon_has_its_vehicles_scale_and_one_gunner_a_turn():
@@ -121,7 +120,7 @@ def test_a_mounted_weapon_has_its_vehicles_scale_and_one_gunner_a_turn():
 
 def test_a_vehicles_parry_is_two_and_half_the_operators_die_and_handling():
     t = Trial(CHASE, ALONGSIDE, "vehicles.van.handling = 1", 'characters.rival.skills.fighting = "d12"')
-    assert t.do("stay").stake("strike:van-1").roll.target == 7
+    assert t.do("stay").roll("strike:van-1").target == 7
 
 
 @pytest.mark.parametrize(("heavy", "offered"), [("false", False), ("true", True)])
@@ -132,23 +131,20 @@ def test_heavy_armor_ignores_all_but_heavy_weapons(heavy, offered):
 
 def test_ap_cancels_a_vehicles_armor_and_no_more():
     t = Trial(CHASE, ARMED, "weapons.gun.ap = 6").do("stay")
-    assert t.stake("shoot:van-1:gun").damage.target == 10
+    assert t.damage("shoot:van-1:gun").target == 10
 
 
 @pytest.mark.parametrize(("spot", "penalty", "damage", "toughness"), [("limb", -2, 0, 5), ("head", -4, 4, 7)])
 def test_called_shots_and_a_limb_has_no_armor(spot, penalty, damage, toughness):
-    attack = Trial(BATTLE, ARMED, "characters.rival.armor = 2").stake(f"shoot:rival-1:gun:{spot}")
-    assert (attack.roll.modifier, attack.damage.modifier, attack.damage.target) == (
-        penalty,
-        damage,
-        toughness,
-    )
+    t, shot = Trial(BATTLE, ARMED, "characters.rival.armor = 2"), f"shoot:rival-1:gun:{spot}"
+    assert t.roll(shot).modifier == penalty
+    assert (t.damage(shot).modifier, t.damage(shot).target) == (damage, toughness)
 
 
 @pytest.mark.parametrize(("shot", "modifier"), [("", 2), (":limb", 0), (":head", 0)])
 def test_aim_gives_two_or_ignores_up_to_four_points_on_the_next_turns_first_shot(shot, modifier):
     t = Trial(BATTLE, ARMED).do("aim").do("pass")
-    assert t.stake(f"shoot:rival-1:gun{shot}").roll.modifier == modifier
+    assert t.roll(f"shoot:rival-1:gun{shot}").modifier == modifier
     assert "Aim" not in t.do("pass").do("pass").modifiers("shoot:rival-1:gun")
 
 
@@ -181,7 +177,7 @@ GROUP = 'chases.run.foes = [{ vehicle = "van", crew = ["goon"], count = 2, card 
 
 def test_a_group_has_one_marker_and_manoeuvres_with_a_wild_die_but_its_members_attack_alone():
     t = Trial(CHASE, GROUP, 'vehicles.van.weapons = ["gun"]').idle("goon-1")
-    assert (len(t.fight.markers), t.stake("change-position:free").wild) == (2, True)
+    assert (len(t.fight.markers), t.roll("change-position:free").wild) == (2, True)
     t.do("stay").do("shoot:car:gun", 2).do("shoot:car:gun", 2)
     assert [roll.who.id for roll in t.rolls("attack")] == ["goon-1", "goon-2"]
 
@@ -189,4 +185,4 @@ def test_a_group_has_one_marker_and_manoeuvres_with_a_wild_die_but_its_members_a
 def test_wrecking_one_of_a_group_leaves_the_next_with_a_sound_vehicle():
     t = Trial(CHASE, ARMED, GROUP, "vehicles.van.wounds = 0").do("stay").do("shoot:van-1:gun", 5, 1, 8, 8)
     assert (t.asked, t["van-1"].wrecked) == (("turn", "goon-2"), False)
-    assert not t.stake("change-position:free").wild
+    assert not t.roll("change-position:free").wild

@@ -51,7 +51,7 @@ def test_each_scene_starts_with_a_full_deck_and_a_full_pool():
 def test_a_joker_gives_two_on_trait_and_damage_rolls_for_that_round():
     t = Trial(BATTLE, cards="RJ")
     assert t.modifiers("strike:rival-1") == {"Joker": 2}
-    assert t.stake("strike:rival-1").damage.modifiers == (("Joker", 2),)
+    assert t.damage("strike:rival-1").modifiers == (("Joker", 2),)
     assert next_round(t).modifiers("strike:rival-1") == {}
 
 

@@ -67,8 +67,8 @@ def test_a_vulnerable_vehicle_or_operator_is_easier_to_force():
     ],
 )
 def test_ram_dice_come_from_scale_toughness_and_the_attackers_speed(keys, dealt, taken):
-    crash = alongside(f"vehicles.car.{keys}").stake("ram:van-1")
-    assert (crash.dealt.dice.sides, crash.taken.dice.sides) == ((6,) * dealt, (6,) * taken)
+    crash = alongside(f"vehicles.car.{keys}").crash("ram:van-1")
+    assert [damage.dice.sides for damage in crash] == [(6,) * dealt, (6,) * taken]
 
 
 def test_a_lost_ram_does_nothing_and_a_raise_adds_a_die_for_the_attacker():
@@ -98,7 +98,7 @@ def test_a_collision_counts_as_a_heavy_weapon():
 
 def test_a_runner_cannot_ram_and_deals_nothing_back_when_run_down():
     t = alongside('chases.run.foes = [{ crew = ["goon"], card = 1 }]')
-    assert t.stake("ram:goon-1").taken is None
+    assert t.crash("ram:goon-1")[1] is None
     assert t.do("pass").do("stay").barred["ram"] == "Ram needs a vehicle or a mount"
 
 

@@ -129,7 +129,7 @@ def test_dodge_does_nothing_in_melee():
 )
 def test_poor_sight_counts_on_shots(hindrance, where, amount):
     t = Trial(CHASE, ARMED, hindrances(hindrance), where).do("stay")
-    assert t.stake("shoot:van-1:gun").roll.modifier == amount
+    assert t.roll("shoot:van-1:gun").modifier == amount
 
 
 def test_a_pack_builds_its_own_edge_from_general_effects():

@@ -3,6 +3,7 @@
 import pytest
 
 from solo.model.dice import Dice, Die
+from solo.model.rolls import wounds_from
 from solo.rules.core import harm
 from solo.rules.core.healing import heal, settle_bleeding
 from tests.rules.trial import BATTLE, Trial, party
@@ -68,7 +69,7 @@ def test_ap_cancels_no_more_armor_than_there_is():
 @pytest.mark.parametrize(("switch", "wounds"), [("false", 7), ("true", 4)])
 def test_the_wound_cap(switch, wounds):
     t = Trial(f"rules.wound_cap = {switch}")
-    assert harm.wounds_from(t.table, 28) == wounds
+    assert wounds_from(28, cap=harm.wound_cap(t.table)) == wounds
 
 
 def test_damage_dice_ace_and_a_benny_rerolls_them_keeping_the_best():

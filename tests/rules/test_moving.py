@@ -74,11 +74,11 @@ def test_the_range_increment(keys, inches):
 )
 def test_the_manoeuvring_skill(vehicle, skill):
     t = Trial(CHASE, f'adventures.trial.vehicle = "{vehicle}"')
-    assert t.stake("change-position:free").trait == skill
+    assert t.roll("change-position:free").trait == skill
 
 
 def test_a_driver_without_driving_is_unskilled():
-    roll = Trial(CHASE, party("mate")).stake("change-position:free")
+    roll = Trial(CHASE, party("mate")).roll("change-position:free")
     assert (roll.die, roll.modifiers) == (Die(4), (("unskilled", -2),))
 
 
@@ -126,14 +126,14 @@ def test_an_attack_declared_with_change_position_is_made_on_getting_there():
 )
 def test_the_speed_bonus(mph, switch, bonus):
     t = Trial(CHASE, f"vehicles.car.top_speed = {mph}", f"rules.speed_bonus = {switch}")
-    assert t.stake("change-position:free").modifier == bonus
+    assert t.roll("change-position:free").modifier == bonus
 
 
 @pytest.mark.parametrize(("mph", "bonus"), [(4, 0), (5, 1), (8, 2)])
 def test_pace_is_one_and_a_half_times_mph_and_the_fastest_opponent_counts(mph, bonus):
     foes = 'chases.run.foes = [{ crew = ["goon"] }, { crew = ["rival"] }]'
     t = Trial(CHASE, foes, "characters.goon.pace = 2", f"vehicles.car.top_speed = {mph}")
-    assert t.stake("change-position:free").modifier == bonus
+    assert t.roll("change-position:free").modifier == bonus
 
 
 @pytest.mark.parametrize("cards", [1, 2])
@@ -146,7 +146,7 @@ def test_dropping_back_needs_no_roll(cards):
 )
 def test_flee_is_easier_the_longer_the_lead(gap, card, modifier):
     t = Trial(CHASE, on_card(card), f"rules.flee_gap = {gap}").do("stay")
-    assert t.stake("flee").modifier == modifier
+    assert t.roll("flee").modifier == modifier
 
 
 def test_flee_is_not_offered_three_cards_ahead_and_both_prompts_say_why():
@@ -162,7 +162,7 @@ def test_on_a_line_one_flees_only_from_ahead_of_every_opponent():
 
 
 def test_on_a_grid_distance_is_enough_to_flee():
-    assert Trial(CHASE, GRID).do("stay").stake("flee").modifier == -4
+    assert Trial(CHASE, GRID).do("stay").roll("flee").modifier == -4
 
 
 @pytest.mark.parametrize(

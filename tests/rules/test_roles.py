@@ -87,8 +87,8 @@ def test_an_ambush_as_a_quick_encounter_is_plus_two_for_all_and_has_its_loot():
 
 def test_an_ambush_as_a_battle_gives_the_drop_on_one_attack_in_the_first_round():
     t = set_out(*OK * 3, *RAISE, texts=['characters.hero.weapons = ["gun"]']).do("battle")
-    attack = t.stake("shoot:core-bandit-1:gun")
-    assert attack.roll.modifiers == attack.damage.modifiers == (("The Drop", 4),)
+    shot = "shoot:core-bandit-1:gun"
+    assert t.roll(shot).modifiers == t.damage(shot).modifiers == (("The Drop", 4),)
     assert t.do("pass").idle("hero").modifiers("shoot:core-bandit-1:gun") == {}
 
 
@@ -117,7 +117,7 @@ def modifiers_with(*texts):
     """The modifier on each role's roll."""
     t, found = at_the_roles(*texts).do("assign"), {}
     for role, holder in zip(CIRCUMSTANCES, ("hero", "pal", "mate", "kin"), strict=True):
-        found[role] = t.stake(f"give:{holder}").modifier
+        found[role] = t.roll(f"give:{holder}").modifier
         if role != "lookout":
             t.do(f"give:{holder}")
     return {role: modifier for role, modifier in found.items() if modifier}

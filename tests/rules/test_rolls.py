@@ -4,7 +4,8 @@ import pytest
 
 from solo.model.dice import Die
 from solo.model.rolls import ANY, Contest
-from solo.rules.core.rolling import make, opposed, support
+from solo.rules.core.rolling import make, opposed
+from solo.rules.core.support import support
 from solo.rules.core.traits import trait_roll
 from tests.rules.trial import Trial, edges, party
 
@@ -148,14 +149,14 @@ def test_reliable_gives_one_free_reroll_on_support_only():
 def test_an_opposed_roll_needs_four_loses_ties_and_counts_raises_from_the_loser(dice, successes):
     t = broke()
     contest = Contest(driving(t), driving(t, "pal"))
-    assert t.run(opposed(t.table, contest), *dice).successes == successes
+    assert t.run(opposed(t.table, contest), *dice)[0].successes == successes
 
 
 def test_the_actor_finishes_rerolling_before_the_defender_rolls():
     t = Trial(party("hero", "pal"))
     contest = Contest(driving(t, raises=ANY), driving(t, "pal"))
     answers = ["reroll", "keep", "reroll"]
-    assert not t.run(opposed(t.table, contest), 4, 1, 5, 1, 2, 1, 5, 1, answers=answers).successes
+    assert not t.run(opposed(t.table, contest), 4, 1, 5, 1, 2, 1, 5, 1, answers=answers)[0].successes
     assert [event.who.id for event in t.told("benny-spent")] == ["hero", "pal"]
 
 
@@ -189,8 +190,8 @@ def test_support_goes_on_the_next_roll_that_one_chooses_to_make():
     t = broke()
     t["hero"].support = 2
     assert t.run(make(t.table, driving(t, purpose="control")), 3, 2).total == 3
-    assert t.run(make(t.table, driving(t, purpose="force")), 3, 2).total == 5
-    assert t.run(make(t.table, driving(t, purpose="force")), 3, 2).total == 3
+    assert t.run(make(t.table, driving(t, purpose="manoeuvre")), 3, 2).total == 5
+    assert t.run(make(t.table, driving(t, purpose="manoeuvre")), 3, 2).total == 3
 
 
 @pytest.mark.parametrize(

@@ -101,7 +101,7 @@ def test_conditions_lock_a_choice_with_a_reason_or_hide_it(needs, texts, expecte
 
 def test_the_best_person_makes_a_choices_roll_unless_the_player_picks_another():
     t = Trial(FORK, party("pal", "hero"))
-    assert (t.options, t.stake("dare").who.id) == (["dare", "dare:pal", "leave"], "hero")
+    assert (t.options, t.roll("dare").who.id) == (["dare", "dare:pal", "leave"], "hero")
     assert [who.wounds for who in t.do("dare:pal", 2, 2).world.members] == [1, 0]
 
 

@@ -29,7 +29,7 @@ def test_a_critical_failure_loses_a_token_but_never_below_zero():
 
 def test_the_best_of_the_listed_skills_and_attributes_is_rolled():
     t = Trial(TASK, 'tasks.job = { skills = ["repair", "strength"], modifier = -1 }', cards="2C")
-    assert (t.stake("roll").trait, t.modifiers("roll")) == ("Strength", {"the task": -1, "Complication": -2})
+    assert (t.roll("roll").trait, t.modifiers("roll")) == ("Strength", {"the task": -1, "Complication": -2})
 
 
 def test_failing_on_a_club_fails_the_task():
@@ -74,7 +74,7 @@ def test_the_leader_rolls_after_the_helpers_whatever_the_cards():
 
 @pytest.mark.parametrize(("cards", "modifier"), [("2S 3S", 0), ("2C 3S", -2), ("2S 3C", -2), ("2C 3C", -2)])
 def test_support_suffers_a_club_once_whoever_holds_it(cards, modifier):
-    assert Trial(TASK, PAIR).do("lead:hero", cards=cards).stake("support:hero").modifier == modifier
+    assert Trial(TASK, PAIR).do("lead:hero", cards=cards).roll("support:hero").modifier == modifier
 
 
 def test_a_failed_support_on_a_club_never_fails_the_task():
@@ -85,7 +85,7 @@ def test_a_failed_support_on_a_club_never_fails_the_task():
 
 def test_support_may_have_skills_of_its_own():
     t = Trial(TASK, PAIR, 'tasks.job.support = ["notice"]').do("lead:hero")
-    assert t.stake("support:hero").trait == "Notice"
+    assert t.roll("support:hero").trait == "Notice"
 
 
 def test_only_the_named_crew_take_part():
@@ -160,7 +160,7 @@ def test_in_a_fight_a_token_roll_is_an_action_once_a_round_on_the_fights_card():
 
 def test_in_a_fight_support_for_the_leader_is_an_action_with_the_tasks_skills():
     t = Trial(*IN_BATTLE, PAIR).do("lead:pal")
-    assert ("roll" in t.options, t.stake("support:pal").trait) == (False, "Driving")
+    assert ("roll" in t.options, t.roll("support:pal").trait) == (False, "Driving")
     assert t.do("support:pal", *ONE).modifiers("roll") == {"Support": 1}
 
 

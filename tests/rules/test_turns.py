@@ -67,7 +67,7 @@ def test_being_shaken_between_declared_actions_costs_the_rest_or_a_benny():
     ("skill", "attribute"), [("taunt", "Smarts"), ("intimidation", "Spirit"), ("athletics", "Agility")]
 )
 def test_a_test_is_opposed_by_the_skills_attribute(skill, attribute):
-    assert Trial(BATTLE).stake(f"test:rival-1:{skill}").against.trait == attribute
+    assert Trial(BATTLE).stake(f"test:rival-1:{skill}").roll.against.trait == attribute
 
 
 @pytest.mark.parametrize(("cards", "skills"), [(0, 3), (1, 2), (2, 2), (3, 0)])
@@ -113,7 +113,7 @@ def test_a_condition_gained_again_in_ones_own_turn_is_renewed():
 def test_a_passenger_supports_the_operator_for_the_next_turn_and_does_so_unasked():
     t = Trial(CHASE, party("hero", "pal")).do("drive:hero").idle("pal")
     assert (t.game.decision.default, t.game.decision.routine) == ("support:hero", True)
-    assert t.stake("support:hero").die == Die(6)
+    assert t.roll("support:hero").die == Die(6)
     assert t.do("support:hero", 4, 1).idle("hero").modifiers("change-position:free") == {"Support": 1}
 
 
@@ -132,13 +132,13 @@ def test_support_reaches_one_card():
 @pytest.mark.parametrize(("dice", "first", "second"), [(WIN, "hero", "rival-1"), (TIE, "rival-1", "hero")])
 def test_interrupting_a_foe_is_an_opposed_athletics_roll(dice, first, second):
     t = Trial(BATTLE, ATHLETES).do("hold")
-    assert t.stake("interrupt").roll.trait == "Athletics"
+    assert t.roll("interrupt").trait == "Athletics"
     assert t.do("interrupt", *dice[:2], 2, dice[2]).asked == ("action", first)
     assert (t.do("pass").asked, t.fight.round) == (("action", second), 1)
 
 
 def test_in_a_chase_interrupting_takes_the_manoeuvring_skill():
-    assert Trial(CHASE).do("hold").stake("interrupt").against.trait == "Driving"
+    assert Trial(CHASE).do("hold").stake("interrupt").roll.against.trait == "Driving"
 
 
 def test_going_before_a_friend_needs_no_roll():

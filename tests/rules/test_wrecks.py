@@ -230,7 +230,7 @@ def test_a_pack_may_put_a_scene_in_place_of_a_wrecks_damage(where):
 
 def test_an_ace_soaks_for_the_vehicle_with_the_manoeuvring_skill():
     t = shot(8, 8, texts=[edges("ace")], asks=["soak"])
-    assert (t.game.decision.about.ride, t.stake("soak").trait) == ("car", "Driving")
+    assert (t.game.decision.about.ride.id, t.roll("soak").trait) == ("car", "Driving")
     t.do("soak", 4, 1, *IN_CONTROL)
     assert (state(t), t.card_of("car"), t["hero"].bennies) == (SOUND, 2, 2)
 

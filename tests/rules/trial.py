@@ -10,9 +10,10 @@ from functools import cache
 from solo.engine import Game, Start
 from solo.model.cards import is_club, is_joker, parse
 from solo.model.decisions import BENNY_KINDS
-from solo.model.rolls import Attack, Collision, Contest
+from solo.model.rolls import Contest
 from solo.packs import Recipe, merged
 from solo.packs.loader import Draft, stacked
+from solo.rules.fight.blows import Crash, Hit
 
 CAST = """
 [adventures.trial]
@@ -231,6 +232,18 @@ class Trial:
 
     def modifiers(self, option_id):
         """Those on the roll that an option leads to."""
-        stake = self.stake(option_id)
-        stake = stake.contest if isinstance(stake, Collision) else stake
-        return dict((stake.roll if isinstance(stake, Attack | Contest) else stake).modifiers)
+        return dict(self.roll(option_id).modifiers)
+
+    def roll(self, option_id):
+        """The chooser's own."""
+        roll = self.stake(option_id).roll
+        return roll.roll if isinstance(roll, Contest) else roll
+
+    def damage(self, option_id):
+        """What an attack would roll, on a hit."""
+        return self.stake(option_id).find(Hit).damage(self.table)
+
+    def crash(self, option_id):
+        """The damage that a Ram would deal, and take."""
+        crash = self.stake(option_id).find(Crash)
+        return crash.dealt(self.table), crash.taken(self.table)

@@ -30,7 +30,7 @@ def asked_about_a_reroll_of_talk(tmp_path, pack):
     """The save rests in the middle of a beat, with the choice `talk` among its recorded answers."""
     with begin(tmp_path, setup("toll-gang", pack=pack)) as save:
         save.game.luck.dice = (2, 2)
-        answer(save, next(option.id for option in save.game.decision.options if option.target == "talk"))
+        answer(save, next(option.id for option in save.game.decision.options if option.at == "talk"))
         assert save.game.decision.kind == "reroll"
     return save
 
@@ -139,7 +139,7 @@ def test_reloading_takes_up_a_change_or_keeps_the_game_as_it_was(tmp_path, pack)
     with begin(tmp_path, setup("toll-gang", pack=pack)) as save:
         edit(pack / "scenes.toml", PAY, WAVE + PAY)
         save.reload()
-        assert save.game.decision.options[0].target == "wave"
+        assert save.game.decision.options[0].at == "wave"
         before = state(save)
         edit(pack / "scenes.toml", "label", "lable")
         with pytest.raises(SaveError, match="goes on as it was"):
