@@ -94,7 +94,7 @@ class Repl:
         self.console.show([*tips.due(host, decision), *fresh])
         before = host.menu.decision if host.menu and host.events else None
         lingering = bool(
-            before and decision.kind == before.kind == "place" and decision.about == before.about
+            before and decision.kind == before.kind == "place" and decision.scene == before.scene
         )
         self._open(Menu.of(game, decision, replace(host.layout, terse=lingering)))
 

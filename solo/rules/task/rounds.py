@@ -83,6 +83,8 @@ def task_beat(table: Table, attempt: TaskAttempt) -> Beat[None]:
     else:
         who, attempt.order = world.people[attempt.order[0]], attempt.order[1:]
         yield from _turn(table, attempt, who)
+    if world.top is attempt and attempt.order and attempt.order[0] not in attempt.waited:
+        table.trigger("turn-start", world.people[attempt.order[0]])  # Responses come as this beat ends.
 
 
 def _turn(table: Table, attempt: TaskAttempt, who: Person) -> Beat[None]:
@@ -90,7 +92,6 @@ def _turn(table: Table, attempt: TaskAttempt, who: Person) -> Beat[None]:
     rolls = tokens.may_roll(table, attempt, who)
     if who.id not in attempt.waited:
         tokens.warn_of_club(table, attempt, who)
-        table.trigger("turn-start", who)
     others = [people[id_] for id_ in reversed(attempt.order) if tokens.may_roll(table, attempt, people[id_])]
     risky = rolls and is_club(who.card)
     options: list[Option[Person | None]] = [ROLL] if rolls else []
