@@ -73,7 +73,7 @@ class Action:
         detail: str = "",
         rarity: int = USUAL,
     ) -> "Option[object]":
-        id_ = ":".join(filter(None, (self.verb, at, using, detail)))
+        id_ = ":".join(filter(None, (self.verb, at, using, detail))) if at or using or detail else self.verb
         return Option(id_, label, self, target, at, using, detail, rarity)
 
 

@@ -25,36 +25,29 @@ class Effects:
     """Some sources' effects, by the quantity that they modify or the moment that they wait for."""
 
     def __init__(self, effects: Iterable[Named]) -> None:
+        self.all = list(effects)
         self.lasting: dict[Quantity, list[Named]] = defaultdict(list)
         self.waiting: dict[Trigger, list[Named]] = defaultdict(list)
-        for name, effect in effects:
+        for name, effect in self.all:
             if effect.on:
                 self.waiting[effect.on].append((name, effect))
             elif effect.modifies:
                 self.lasting[effect.modifies].append((effect.label or name, effect))
 
-    def modifiers(
-        self, quantity: Quantity, situations: Sequence[Situation] = (), trait: str = ""
-    ) -> list[Modifier]:
-        if quantity not in self.lasting:
+    def modifiers(self, of: Quantity, when: Sequence[Situation] = (), trait: str = "") -> list[Modifier]:
+        if of not in self.lasting:
             return []
-        return [
-            (name, it.by) for name, it in self.on_trait(quantity, trait) if it.when in (None, *situations)
-        ]
+        return [(name, it.by) for name, it in self.on_trait(of, trait) if it.when in (None, *when)]
 
     def on_trait(self, quantity: Quantity, trait: str) -> list[Named]:
-        return [
-            (name, it) for name, it in self.lasting.get(quantity, ()) if not it.traits or trait in it.traits
-        ]
+        return [it for it in self.lasting.get(quantity, ()) if not it[1].traits or trait in it[1].traits]
 
     def total(self, quantity: Quantity, trait: str = "") -> int:
         return sum(by for _, by in self.modifiers(quantity, (), trait)) if quantity in self.lasting else 0
 
-    def best(
-        self, quantity: Quantity, situations: Sequence[Situation] = (), trait: str = ""
-    ) -> Modifier | None:
+    def best(self, quantity: Quantity, trait: str = "") -> Modifier | None:
         """For a quantity whose modifiers do not add up."""
-        found = self.modifiers(quantity, situations, trait)
+        found = self.modifiers(quantity, (), trait)
         return max(found, key=lambda modifier: modifier[1]) if found else None
 
 
@@ -98,9 +91,9 @@ def named(sources: Iterable[Source]) -> list[Named]:
     return [(source.name, effect) for source in sources for effect in source.all_effects()]
 
 
-@lru_cache(maxsize=64)
-def stance_effects(content: Content, stances: tuple[StanceId, ...]) -> Effects:
-    return Effects(named(content.stances[id_] for id_ in stances))
+@lru_cache(maxsize=4096)
+def stance_effects(content: Content, stances: tuple[StanceId, ...], own: Effects | None = None) -> Effects:
+    return Effects(named(content.stances[id_] for id_ in stances) + (own.all if own else []))
 
 
 @lru_cache(maxsize=4096)
@@ -168,6 +161,6 @@ def _trait(id_: str, name: str, die: Die | None, effects: Effects, own: Effects,
         trained=die is not None,
         always=(*(() if die else (UNSKILLED,)), *own.modifiers("roll", (), id_)),
         sometimes=tuple((effect.when, (label, effect.by)) for label, effect in sometimes),
-        ignores=effects.best("ignore-penalties", (), id_),
+        ignores=effects.best("ignore-penalties", id_),
         free_rerolls=tuple(effect.when for _, effect in effects.on_trait("free-reroll", id_)),
     )

@@ -111,7 +111,7 @@ def _reroll_decision(table: Table, result: Result, stake: Stake, free: bool, pai
 
 
 def _reroll_bonus(table: Table, roll: Roll) -> Modifier | None:
-    return table.sheet(roll.who).effects.best("reroll", (), roll.trait_id)
+    return table.sheet(roll.who).effects.best("reroll", roll.trait_id)
 
 
 def opposed(table: Table, contest: Contest, stake: Stake = NO_STAKE) -> Beat[tuple[Score, Result | None]]:

@@ -114,7 +114,7 @@ class GainGround(Consequence, frozen=True):
     def _where(self, fight: Fight, who: Person, spots: list[Spot]) -> Decision[Spot | None]:
         marker = self.marker
 
-        def stake(chosen: Option[Spot | None]) -> Stake:
+        def stake(chosen: Option) -> Stake:
             return Stake(
                 always=(Move(marker, chosen.target, "manoeuvre") if chosen.target else Remain(marker),)
             )

@@ -69,7 +69,7 @@ def complication_at(table: Table, fight: Fight, marker: Marker) -> Complication:
 def lay_cards(table: Table, fight: Fight, first: int, last: int) -> None:
     """See that the track has cards from column `first` to `last`. A long line starts on another deck."""
     while fight.first > first or fight.first + len(fight.track) <= last:
-        left = [card for card in FULL_DECK if card not in fight.track] or FULL_DECK
+        left = sorted(set(FULL_DECK).difference(fight.track)) or FULL_DECK
         card = left[table.chance.pick(len(left))]
         if fight.first > first:
             fight.first, fight.track = fight.first - 1, (card, *fight.track)
@@ -131,12 +131,12 @@ def bump(table: Table, fight: Fight, marker: Marker, by: Person | None = None, c
     if by:
         fight.bumps += ((by.id, marker.id),)
 
-    def harm_done(chosen: Option[Spot]) -> int:
+    def harm_done(chosen: Option) -> int:
         if fight.finish and marker.goal == "race":
             return fight.ground.to_go(chosen.target, fight.finish)
         return gap(fight, marker, chosen.target) * (1 if opponents[0].goal in PURSUED else -1)
 
-    def stake(chosen: Option[Spot]) -> Stake:
+    def stake(chosen: Option) -> Stake:
         return Stake(always=(Move(marker, chosen.target, "bump"),))
 
     options, prompt = going_to(fight, spots), f"{marker.name} is Bumped. Where to?"

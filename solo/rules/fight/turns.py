@@ -1,6 +1,6 @@
 """A marker's turn: its stance and position, or its steps in a battle, and then everyone's actions."""
 
-from solo.model import Barred, Decision, Option
+from solo.model import USUAL, Barred, Decision, Option
 from solo.model.cards import is_club
 from solo.model.frames import AS_AN_ACTION, FREELY, Fight, Marker
 from solo.rules.core.conditions import offer_unshake
@@ -91,7 +91,7 @@ def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
     who, turn = turn.who, turn.taking(1)
     turn.actions = [] if who.shaken else offered(turn)
     options = [*turn.actions, *(offered(turn, "battle-move") if moves else ()), *offered(turn, "whole-turn")]
-    main = [chosen for chosen in options if not chosen.minor and not chosen.action.idle]
+    main = [chosen for chosen in options if chosen.rarity == USUAL and not chosen.action.idle]
     default, routine = _usual(turn, options, main)
 
     def not_now() -> list[Barred]:

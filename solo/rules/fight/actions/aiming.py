@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo.model import TARGET, Marker, Person, Stake
 from solo.model.content.cast import Weapon
-from solo.model.content.effects import Quantity, StanceId
+from solo.model.content.effects import StanceId
 from solo.model.content.fields import Situation
 from solo.model.content.rulebook import Part
 from solo.model.options import HANDY, RARE, SUBTLE, USUAL
@@ -42,19 +42,21 @@ class Way(Struct, frozen=True, eq=False):
     damage: Modifier = ("", 0)
 
 
+Ways = tuple[Way, ...]
+
 PLAIN = Way(rarity=USUAL)
 BURST = Way("burst", "a burst", rarity=HANDY)
 WILD = Way("wild", "a Wild Attack", rarity=HANDY, hit=("Wild Attack", 2), damage=("Wild Attack", 2))
 LIMB = Way("limb", "at a limb", -2)
 HEAD = Way("head", "at the head", -4, damage=("head", 4))
-HEAD_IN_A_BATTLE = replace(HEAD, rarity=SUBTLE)
-"""In a chase, cover and speed leave it no chance."""
-PARTS: dict[Part, Way] = {
-    "locomotion": Way("locomotion", "at what moves it", -2, part="locomotion"),
-    "guidance": Way("guidance", "at what steers it", -2, part="guidance"),
-    "weapon": Way("weapon", "at a weapon", -4, part="weapon"),
-    "system": Way("system", "at a system", -4, part="system"),
-}
+WEAPON = Way("weapon", "at a weapon", -4, part="weapon")
+SYSTEM = Way("system", "at a system", -4, part="system")
+RUNNING_GEAR: Ways = (
+    Way("locomotion", "at what moves it", -2, part="locomotion"),
+    Way("guidance", "at what steers it", -2, part="guidance"),
+)
+BODY, BODY_IN_A_BATTLE = (HEAD, LIMB), (replace(HEAD, rarity=SUBTLE), LIMB)
+"""In a chase, cover and speed leave a shot at the head no chance."""
 
 
 class Shot(Struct, frozen=True):
@@ -70,26 +72,13 @@ class Shot(Struct, frozen=True):
         return (turn.fight.marker_of(victim.id) if victim else turn.fight.marker(self.target)), victim
 
 
-class Posture:
+def _stances(marker: Marker, who: Person | None) -> tuple[StanceId, ...]:
+    return (*marker.in_force, "defend") if who and who.defending else marker.in_force
+
+
+def _posture(table: Table, marker: Marker, who: Person | None) -> Effects:
     """The effects on one side of an attack: those of its stances, and then a person's own."""
-
-    def __init__(
-        self, table: Table, marker: Marker, who: Person | None, situations: tuple[Situation, ...]
-    ) -> None:
-        stances: tuple[StanceId, ...] = (
-            (*marker.in_force, "defend") if who and who.defending else marker.in_force
-        )
-        self.stances = stance_effects(table.content, stances)
-        self.own = table.sheet(who).effects if who else NO_EFFECTS
-        self.situations = situations
-
-    def modifiers(self, quantity: Quantity, trait: str = "") -> list[Modifier]:
-        return self.stances.modifiers(quantity, self.situations, trait) + self.own.modifiers(
-            quantity, self.situations, trait
-        )
-
-
-NO_EFFECTS = Effects(())
+    return stance_effects(table.content, _stances(marker, who), table.sheet(who).effects if who else None)
 
 
 def attack_stake(turn: Turn, shot: Shot) -> Stake:
@@ -100,21 +89,21 @@ def attack_stake(turn: Turn, shot: Shot) -> Stake:
     situations: tuple[Situation, ...] = ("melee",)
     if weapon.range:
         situations = ("ranged", "sight", "far-sight") if inches > NEAR_INCHES else ("ranged", "sight")
-    ours, theirs = Posture(table, marker, who, situations), Posture(table, target, victim, situations)
+    ours, theirs = _posture(table, marker, who), _posture(table, target, victim)
     drop = ("The Drop", THE_DROP if who.drop else 0)
     modifiers = [
         ("Scale", _scale(turn, shot.weapon, target, victim)),
         ("Called Shot", way.called),
-        _cover(turn, target, theirs) if victim else ("cover", 0),
-        *ours.modifiers("attack", skill),
-        *_openings(theirs, bool(victim.vulnerable if victim else target.vulnerable)),
+        _cover(turn, target, theirs.modifiers("cover", situations)) if victim else ("cover", 0),
+        *ours.modifiers("attack", situations, skill),
+        *_openings(theirs.modifiers("attacked", situations), (victim or target).vulnerable),
         drop,
         *turn.penalties,
     ]
     number, dice = TARGET, 1
     if weapon.range:
         dice = min(weapon.rof, shots_left(table, marker, who, shot.weapon)) if way is BURST else 1
-        unstable = marker.ride and not (weapon.stabilised or ours.modifiers("stable"))
+        unstable = marker.ride and not (weapon.stabilised or ours.total("stable") > 0)
         modifiers += [
             ("range", 0 if inches <= weapon.range[0] else -2 if inches <= weapon.range[1] else -4),
             ("Unstable Platform", -2 if unstable else 0),
@@ -123,14 +112,13 @@ def attack_stake(turn: Turn, shot: Shot) -> Stake:
         if who.aiming == 1:
             modifiers.append(("Aim", aim_bonus(modifiers)))
     else:
-        number = (
-            table.sheet(victim).parry if victim else vehicle_parry(table, target)
-        ) + theirs.stances.total("parry")
+        number = table.sheet(victim).parry if victim else vehicle_parry(table, target)
+        number += stance_effects(table.content, _stances(target, victim)).total("parry")
         modifiers += [way.hit, ("Gang Up", _gang_up(turn, target) if victim else 0)]
     roll = trait_roll(
         table, who, skill, "attack", modifiers, target=number, raises=1, situations=situations, dice=dice
     )
-    extras = [way.damage, drop, *ours.modifiers("damage", skill)]
+    extras = [way.damage, drop, *ours.modifiers("damage", situations, skill)]
     hit = _hit(turn, weapon, way, target, victim, extras)
     if weapon.shots and shots_left(table, marker, who, shot.weapon) - dice < (2 if way is BURST else 1):
         hit = replace(hit, last=True)
@@ -151,9 +139,8 @@ def _hit(
     return Hit(turn.who, target, victim, dice, ap, modifiers, way.part, bool(weapon.range))
 
 
-def _openings(theirs: Posture, vulnerable: bool) -> list[Modifier]:
+def _openings(modifiers: list[Modifier], vulnerable: int) -> list[Modifier]:
     """Being Vulnerable takes the place of whatever else makes them easier to hit."""
-    modifiers = theirs.modifiers("attacked")
     return [*(it for it in modifiers if it[1] < 0), ("Vulnerable", VULNERABLE)] if vulnerable else modifiers
 
 
@@ -164,11 +151,11 @@ def _scale(turn: Turn, weapon_id: str, target: Marker, victim: Person | None) ->
     return scale(theirs.size if theirs else 0).modifier - scale((own or table.sheet(turn.who)).size).modifier
 
 
-def _cover(turn: Turn, target: Marker, theirs: Posture) -> Modifier:
+def _cover(turn: Turn, target: Marker, own: list[Modifier]) -> Modifier:
     """Only the best counts."""
     vehicle = vehicle_of(turn.table, target)
     shelter = ("cover", vehicle.cover if vehicle and not joined(turn.marker, target) else 0)
-    label, cover = max([shelter, *theirs.modifiers("cover")], key=lambda modifier: modifier[1])
+    label, cover = max([shelter, *own], key=lambda modifier: modifier[1])
     return label, -cover
 
 

@@ -7,7 +7,7 @@ from solo.model.content.cast import Weapon
 from solo.model.events import Acted
 from solo.rules.core.rides import mounted_weapons, working_systems
 from solo.rules.fight.actions import aiming
-from solo.rules.fight.actions.aiming import Shot, Way, attack_stake
+from solo.rules.fight.actions.aiming import Shot, Way, Ways, attack_stake
 from solo.rules.fight.actions.base import FightAction, Turn
 from solo.rules.fight.scene import narrate
 from solo.rules.fight.track import exposed
@@ -29,23 +29,16 @@ class Attack(FightAction[Shot]):
 
     def options(self, turn: Turn, subject: str) -> list[Option[Shot]]:
         table, fight, weapon = turn.table, turn.fight, weapon_of(turn.table, subject)
-        if (
-            bool(weapon.range) != self.ranged
-            or (shots := shots_left(table, turn.marker, turn.who, subject)) <= 0
-        ):
-            return []
+        options: list[Option[Shot]] = []
+        shots = bool(weapon.range) == self.ranged and shots_left(table, turn.marker, turn.who, subject)
         reach = weapon.range[2] // fight.increment if weapon.range else 0
-        ways = (aiming.WILD,) if not weapon.range else (aiming.BURST,) if min(shots, weapon.rof) > 1 else ()
-        head, options = aiming.HEAD if fight.ground.chase else aiming.HEAD_IN_A_BATTLE, list[Option[Shot]]()
-        for other in fight.opponents(turn.marker):
-            if turn.cards_to(other) > reach:
-                continue
-            if other.ride and (parts := _parts(table, table.world.rides[other.ride], weapon)) is not None:
-                options += _ways(self, other.id, other.name, subject, weapon.name, ways + parts, True)
+        for other in turn.rivals(reach) if shots > 0 else ():
+            way = aiming.WILD if not weapon.range else aiming.BURST if min(shots, weapon.rof) > 1 else None
+            if other.ride and (parts := _parts(table, table.world.rides[other.ride], weapon)):
+                options += _ways(self, other.id, other.name, subject, weapon.name, way, parts, False)
+            parts = aiming.BODY if fight.ground.chase else aiming.BODY_IN_A_BATTLE
             for victim in exposed(table, other):
-                options += _ways(
-                    self, victim.id, victim.name, subject, weapon.name, (*ways, head, aiming.LIMB), False
-                )
+                options += _ways(self, victim.id, victim.name, subject, weapon.name, way, parts, True)
         return options
 
     def stake(self, turn: Turn, target: Shot) -> Stake:
@@ -94,30 +87,24 @@ class Shoot(Attack):
         return f"{turn.who.name} has no loaded weapon with a target in range"
 
 
-def _parts(table: Table, ride: Ride, weapon: Weapon) -> tuple[Way, ...] | None:
-    """What a Called Shot can pick out, or None if the weapon cannot harm the vehicle."""
+def _parts(table: Table, ride: Ride, weapon: Weapon) -> Ways:
+    """What a Called Shot can pick out. There is nothing if the weapon cannot harm the vehicle."""
     vehicle = table.content.vehicles[ride.vehicle]
     if vehicle.heavy_armor and not weapon.heavy:
-        return None
+        return ()
     if vehicle.mount:
         return (aiming.HEAD,)
-    parts = [aiming.PARTS["locomotion"], aiming.PARTS["guidance"]]
-    if mounted_weapons(table, ride):
-        parts.append(aiming.PARTS["weapon"])
-    if working_systems(table.content, ride):
-        parts.append(aiming.PARTS["system"])
-    return tuple(parts)
+    parts = aiming.RUNNING_GEAR + ((aiming.WEAPON,) if mounted_weapons(table, ride) else ())
+    return (*parts, aiming.SYSTEM) if vehicle.systems and working_systems(table.content, ride) else parts
 
 
 @lru_cache(maxsize=4096)
 def _ways(
-    attack: Attack, at: str, name: str, weapon: str, weapon_name: str, ways: tuple[Way, ...], ride: bool
-) -> tuple[Option[Shot], ...]:
-    def option(way: Way) -> Option[Shot]:
-        label = f"{attack.verb.title()} {name} ({', '.join(filter(None, (weapon_name, way.words)))})"
-        futile = (
-            ride and way is aiming.PLAIN and not attack.ranged
-        )  # Nobody punches a lorry, but the rules let them.
-        return attack.option(label, Shot(at, weapon, way), at, weapon, way.id, RARE if futile else way.rarity)
-
-    return tuple(map(option, (aiming.PLAIN, *ways)))
+    attack: Attack, at: str, name: str, id_: str, arm: str, way: Way | None, parts: Ways, victim: bool
+) -> list[Option[Shot]]:
+    options = []
+    for it in filter(None, (aiming.PLAIN, way, *parts)):
+        label = f"{attack.verb.title()} {name} ({', '.join(filter(None, (arm, it.words)))})"
+        futile = it is aiming.PLAIN and not (victim or attack.ranged)  # Such as punching a lorry.
+        options.append(attack.option(label, Shot(at, id_, it), at, id_, it.id, RARE if futile else it.rarity))
+    return options

@@ -49,10 +49,10 @@ class Turn(Struct, gc=False):
         return replace(self, penalties=(several, ("running", -2 if self.running else 0)))
 
     def stake(self, chosen: Option) -> Stake:
-        return cast(FightAction[Any], chosen.action).stake(self, chosen.target)
+        return cast("FightAction[Any]", chosen.action).stake(self, chosen.target)
 
     def play(self, chosen: Option) -> Beat[None]:
-        return cast(FightAction[Any], chosen.action).play(self, chosen.target)
+        return cast("FightAction[Any]", chosen.action).play(self, chosen.target)
 
     def barred(self, later: str | None = None) -> list[Barred]:
         """Why each action is not on offer. `later` is the reason for those that soon will be."""
@@ -62,6 +62,11 @@ class Turn(Struct, gc=False):
 
     def cards_to(self, other: Marker) -> int:
         return self.fight.ground.distance(self.marker.spot, other.spot) - self.slack
+
+    def rivals(self, reach: int) -> list[Marker]:
+        """Those within so many cards."""
+        side, near = self.marker.side, self.cards_to
+        return [it for it in self.fight.markers if it.side != side and not it.out and near(it) <= reach]
 
     @property
     def apart(self) -> str:
@@ -110,14 +115,8 @@ class FightAction(Action, Generic[T]):
         """Why it has no options, though its needs are met."""
         return "It is not possible just now"
 
-    def unmet(self, turn: Turn) -> str | None:
-        for need in self.needs:
-            if reason := need(turn):
-                return reason
-        return None
-
     def why_not(self, turn: Turn) -> str:
-        return self.unmet(turn) or self.lacking(turn)
+        return next(filter(None, (need(turn) for need in self.needs)), None) or self.lacking(turn)
 
     def play(self, turn: Turn, target: T) -> Beat[None]:
         stake = self.stake(turn, target)
@@ -140,12 +139,16 @@ def _ranks(known: tuple[FightAction[Any], ...], menu: Menu) -> list[list[FightAc
     return [list(alike) for _, alike in groupby(listed, lambda action: action.rank)]
 
 
-def offered(turn: Turn, menu: Menu = "action") -> list[Option]:
+def offered(turn: Turn, menu: Menu = "action", only: Action | None = None) -> list[Option]:
+    """Every turn comes through here several times, so it is written for speed."""
     options: list[Option] = []
-    for alike in _ranks(FightAction.known, menu):
-        if open_ := [action for action in alike if not action.needs or not action.unmet(turn)]:
-            for subject in open_[0].subjects(turn):
-                for action in open_:
+    for alike in [[cast("FightAction[Any]", only)]] if only else _ranks(FightAction.known, menu):
+        for subject in alike[0].subjects(turn):
+            for action in alike:
+                for need in action.needs:
+                    if need(turn):
+                        break
+                else:
                     options += action.options(turn, subject)
     return options
 

@@ -63,5 +63,5 @@ def _still_possible(turn: Turn, chosen: Option) -> Option | None:
         return None
     groups = (other for other in turn.fight.opponents(turn.marker) if other.group and chosen.at in other.crew)
     at = next((group.crew[0] for group in groups), chosen.at)
-    wanted = (chosen.action, at, chosen.using, chosen.detail)
-    return next((it for it in offered(turn) if (it.action, it.at, it.using, it.detail) == wanted), None)
+    wanted, options = (at, chosen.using, chosen.detail), offered(turn, only=chosen.action)
+    return next((it for it in options if (it.at, it.using, it.detail) == wanted), None)

@@ -63,9 +63,10 @@ class Test(FightAction[Jibe]):
         return turn.fight.opponents(turn.marker)
 
     def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Jibe]]:
-        table, cards, options = turn.table, turn.cards_to(subject), list[Option[Jibe]]()
+        table, cards, sheet = turn.table, turn.cards_to(subject), turn.table.sheet(turn.who)
+        options: list[Option[Jibe]] = []
         for victim in exposed(table, subject):
-            options += _jibes(self, table.content, table.sheet(turn.who), victim.id, victim.name, cards)
+            options += _jibes(self, table.content, sheet, victim.id, victim.name, cards)
         return options
 
     def lacking(self, turn: Turn) -> str:

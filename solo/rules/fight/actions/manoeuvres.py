@@ -79,8 +79,7 @@ class Manoeuvre(Steering[Marker]):
     """With `{target}`."""
 
     def subjects(self, turn: Turn) -> list[Marker]:
-        rivals = turn.fight.opponents(turn.marker)
-        return [it for it in rivals if turn.cards_to(it) <= 0 and not track.joined(turn.marker, it)]
+        return [] if operating(turn) else [it for it in turn.rivals(0) if not track.joined(turn.marker, it)]
 
     def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Marker]]:
         return [self.option(self.label.format(target=subject.name), subject, subject.id)]
