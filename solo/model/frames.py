@@ -174,10 +174,16 @@ class Fight(BaseFrame):
         return range(self.first, self.first + (len(self.track) if ground.directed else ground.columns))
 
     def marker(self, id_: str) -> Marker:
-        return next(marker for marker in self.markers if marker.id == id_)
+        for marker in self.markers:
+            if marker.id == id_:
+                return marker
+        raise KeyError(id_)
 
     def marker_of(self, person_id: str) -> Marker:
-        return next(marker for marker in self.markers if person_id in marker.crew)
+        for marker in self.markers:
+            if person_id in marker.crew:
+                return marker
+        raise KeyError(person_id)
 
     def side(self, side: Side) -> list[Marker]:
         """Its markers that are still in the fight."""

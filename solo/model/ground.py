@@ -1,7 +1,6 @@
 """The ground that a fight is fought on: its distances, moves, Bumps and limits."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from solo.model.text import counted
@@ -40,7 +39,7 @@ class Ground:
 
     def onward(self, spot: Spot, cards: int) -> list[Spot]:
         """Where a Change Position of up to so many cards can end."""
-        return [to for to in self.spots if 0 < self.distance(spot, to) <= cards]
+        return _within(self, spot, cards)
 
     def backward(self, spot: Spot) -> list[Spot]:
         """Where a marker can drop back to."""
@@ -51,9 +50,9 @@ class Ground:
         cards = min(cards, 2)
         return [to for to in self.onward(spot, cards) if self.distance(spot, to) == cards]
 
-    def lead(self, spot: Spot, others: Iterable[Spot]) -> int:
+    def lead(self, spot: Spot, others: list[Spot]) -> int:
         """How far clear of them all it is. It is negative if any is ahead."""
-        return min((self.distance(spot, other) for other in others), default=0)
+        return min([self.distance(spot, other) for other in others] or [0])
 
     def to_go(self, spot: Spot, finish: Spot) -> int:
         return self.distance(spot, finish)
@@ -67,6 +66,11 @@ class Ground:
             return "alongside" if self.chase else "within reach"
         way = "away" if not self.directed else "ahead" if spot > to else "behind"
         return f"{counted(self.distance(spot, to), self.unit)} {way}"
+
+
+@cache
+def _within(ground: Ground, spot: Spot, cards: int) -> list[Spot]:
+    return [to for to in ground.spots if 0 < ground.distance(spot, to) <= cards]
 
 
 class Grid(Ground):
@@ -91,8 +95,8 @@ class Line(Ground):
     def bumps(self, spot: Spot, cards: int, way: int) -> list[Spot]:
         return [(1, spot[1] + cards * way)]
 
-    def lead(self, spot: Spot, others: Iterable[Spot]) -> int:
-        return spot[1] - max((other[1] for other in others), default=0)
+    def lead(self, spot: Spot, others: list[Spot]) -> int:
+        return spot[1] - (max(others)[1] if others else 0)
 
     def to_go(self, spot: Spot, finish: Spot) -> int:
         return max(0, finish[1] - spot[1])

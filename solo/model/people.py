@@ -62,8 +62,9 @@ class Person(Struct, gc=False, omit_defaults=True):
 
     @property
     def standing(self) -> bool:
-        bearable = MOST_WOUNDS if self.wild_card else 0
-        return self.wounds <= bearable and self.fatigue <= MOST_FATIGUE and not self.dead
+        if self.wounds and (self.wounds > MOST_WOUNDS or not self.wild_card):
+            return False
+        return self.fatigue <= MOST_FATIGUE and not self.dead
 
     @property
     def plights(self) -> tuple[Plight, ...]:

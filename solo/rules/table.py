@@ -25,17 +25,15 @@ class Table:
         """Moments that someone's effects have yet to respond to, each with the foe who brought it."""
 
     def sheet(self, who: Person) -> Sheet:
-        items = self.world.items if who.side == "party" else ()
-        sheet = sheet_of(self.content, who.character, who.build, who.injuries, who.running, items)
+        content, items = self.content, self.world.items if who.side == "party" else ()
+        sheet = sheet_of(content, who.character, who.build, who.injuries, who.running, items)
         if sheet.varies:
-            return sheet_of(
-                self.content, who.character, who.build, who.injuries, who.running, items, who.plights
-            )
+            return sheet_of(content, who.character, who.build, who.injuries, who.running, items, who.plights)
         return sheet
 
     def trigger(self, moment: Trigger, who: Person, foe: Person | None = None) -> None:
         """Responses wait until the rule in hand is done, so that none need expect to be interrupted."""
-        if moment in self.sheet(who).effects.waiting:
+        if moment in self.content.triggers and moment in self.sheet(who).effects.waiting:
             self.triggered.append((moment, who, foe))
 
 

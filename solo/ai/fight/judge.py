@@ -41,6 +41,8 @@ class FightJudge:
         self.position = Position(table, fight)
         self.attacks: list[Stake] | None = None
         """The plain ones on offer, best first, once they have been rated."""
+        self._places: dict[Spot, float] = {}
+        self._bumps: dict[str, float] = {}
 
     @cached_property
     def prices(self) -> Prices:
@@ -76,14 +78,13 @@ class FightJudge:
 
     def bump(self, target: Marker) -> float:
         """The change in this side's standing when `target` is Bumped."""
-        ground, ways = self.fight.ground, (1, -1) if track.gap(self.fight, target) else (-1,)
-        spots = (
-            {to for way in ways for to in ground.bumps(target.spot, 1, way)} if self.position.counts else ()
-        )
-        changes = [
-            self.position.standing_if(self.side, target, to, target.held_by) - self.standing for to in spots
-        ]
-        return (min if target.side == self.side else max)(changes, default=0.0)
+        if self.position.counts and target.id not in self._bumps:
+            ways = (1, -1) if track.gap(self.fight, target) else (-1,)
+            spots = {to for way in ways for to in self.fight.ground.bumps(target.spot, 1, way)}
+            after = [self.position.standing_if(self.side, target, to, target.held_by) for to in spots]
+            pick = min if target.side == self.side else max
+            self._bumps[target.id] = pick(after or [self.standing]) - self.standing
+        return self._bumps.get(target.id, 0.0)
 
     @property
     def getting_away(self) -> float:
@@ -101,10 +102,8 @@ class FightJudge:
 
     def moves(self, acting: bool) -> list[float]:
         """The worth of the best place one card off, and two, with the action that could be taken there."""
-        worths = {
-            to: self.place(to) + (self.action_at(to) if acting else 0)
-            for to in self.fight.ground.onward(self.marker.spot, 2)
-        }
+        spots = self.fight.ground.onward(self.marker.spot, 2)
+        worths = {to: self.place(to) + (self.action_at(to) if acting else 0) for to in spots}
         near = max(worths[to] for to in self.fight.ground.onward(self.marker.spot, 1))
         if self.marker.held_by and not self.fight.ground.directed:
             near = max(near, self.place(self.marker.spot))
@@ -117,11 +116,11 @@ class FightJudge:
 
     def place(self, spot: Spot) -> float:
         """Against staying where it is."""
-        marker, fight = self.marker, self.fight
-        worth = self.position.standing_if(self.side, marker, spot) - self.standing
-        return (
-            worth + self._keenness(marker, track.gap(fight, marker, spot)) - self._keenness(marker, self.gap)
-        )
+        if spot not in self._places:
+            marker, gap = self.marker, track.gap(self.fight, self.marker, spot)
+            worth = self.position.standing_if(self.side, marker, spot) - self.standing
+            self._places[spot] = worth + self._keenness(marker, gap) - self._keenness(marker, self.gap)
+        return self._places[spot]
 
     @cached_property
     def gap(self) -> int:
@@ -144,9 +143,8 @@ class FightJudge:
             return 3 * ACTION
         if marker.held_by or who.shaken:
             return 0.0
-        ahead = self.fight.ground.lead(spot, [it.spot for it in self.fight.opponents(marker)]) > 0
         spare = gap - self.table.content.rules.flee_gap
-        if marker.goal in track.PURSUED and ahead and spare >= 0:
+        if marker.goal in track.PURSUED and spare >= 0 and track.lead(self.fight, marker, spot) > 0:
             roll = flee_roll(self.table, self.fight, marker)
             hope = successes(roll)[0] + 0.22 * (min(spare, 2) - min(2, max(0, self.gap - gap + spare)))
             return max(0.0, hope * self.getting_away)

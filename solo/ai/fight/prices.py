@@ -37,15 +37,20 @@ SURE = Odds((1.0, 0.0))
 
 def appraise(judge: FightJudge, stake: Stake) -> Rating:
     roll, odds = stake.roll, SURE
-    priced = [price(judge, it, SURE) for it in stake.always]
+    following = [(stake.always, SURE)]
     if isinstance(roll, Contest):  # Both sides risk a Critical Failure, so that is left out.
         odds = Odds(wins(roll))
     elif isinstance(roll, Roll):
         odds = Odds(successes(roll), roll)
-        priced += [price(judge, it, Odds((botch(roll), 0.0))) for it in stake.critical]
-    priced += [price(judge, it, odds) for it in (*stake.scored, *stake.win)]
-    priced += [price(judge, it, Odds((odds.tail[1], 0.0))) for it in stake.raise_]
-    return priced[0] if len(priced) == 1 else Rating(*map(sum, zip(NOTHING, *priced, strict=True)))
+        following += [(stake.critical, Odds((botch(roll), 0.0)))] if stake.critical else ()
+    following += (stake.scored, odds), (stake.win, odds)
+    following += [(stake.raise_, Odds((odds.tail[1], 0.0)))] if stake.raise_ else ()
+    gain = promise = 0.0
+    for consequences, odds in following:
+        for it in consequences:
+            rating = PRICES[type(it)](judge, it, odds)
+            gain, promise = gain + rating.gain, promise + rating.promise
+    return Rating(gain, promise)
 
 
 def price(judge: FightJudge, consequence: Consequence, odds: Odds) -> Rating:
@@ -62,9 +67,8 @@ def _hit(judge: FightJudge, hit: Hit, odds: Odds) -> Rating:
     further_hits = 1 + 0.4 * chance * (odds.roll.dice - 1) if odds.roll else 1
     gain = expected(odds.tail, hit_worths(damage, judge.harm(target, hit.victim))) * further_hits
     steers = not hit.victim or hit.victim.id == target.crew[0]
-    return Rating(
-        gain * _harming(judge, target), chance * blows(damage)[0] * judge.bump(target) if steers else 0
-    )
+    bump = chance * blows(damage)[0] * judge.bump(target) if steers else 0
+    return Rating(gain * _harming(judge, target), bump)
 
 
 def crash_worths(judge: FightJudge, crash: Crash) -> tuple[tuple[float, float], float]:
@@ -80,9 +84,8 @@ def _crash(judge: FightJudge, crash: Crash, odds: Odds) -> Rating:
 
 
 def _mishap(judge: FightJudge, it: c.Mishap, odds: Odds) -> Rating:
-    return Rating(
-        odds.tail[0] * _harming(judge, it.marker) * mishap_cost(judge.table, judge.fight, it.marker)
-    )
+    cost = mishap_cost(judge.table, judge.fight, it.marker)
+    return Rating(odds.tail[0] * _harming(judge, it.marker) * cost)
 
 
 def _shake(judge: FightJudge, it: c.Shake, odds: Odds) -> Rating:
@@ -128,18 +131,16 @@ def _best_attack(judge: FightJudge) -> Stake | None:
 
 def _at(judge: FightJudge, attack: Stake, modifier: int) -> Rating:
     assert isinstance(attack.roll, Roll)
-    return appraise(
-        judge, replace(attack, roll=replace(attack.roll, modifier=attack.roll.modifier + modifier))
-    )
+    roll = replace(attack.roll, modifier=attack.roll.modifier + modifier)
+    return appraise(judge, replace(attack, roll=roll))
 
 
 def _aim(judge: FightJudge, it: c.TakeAim, odds: Odds) -> Rating:
     attack = _best_attack(judge)
     if not attack or not isinstance(attack.roll, Roll) or it.who.aiming:
         return NOTHING
-    return Rating(
-        0, LATER * (_at(judge, attack, aim_bonus(attack.roll.modifiers)).total - _at(judge, attack, 0).total)
-    )
+    aimed = _at(judge, attack, aim_bonus(attack.roll.modifiers))
+    return Rating(0, LATER * (aimed.total - _at(judge, attack, 0).total))
 
 
 def _declare(judge: FightJudge, it: Declare, odds: Odds) -> Rating:
@@ -155,10 +156,8 @@ def _bestow(judge: FightJudge, it: Bestow, odds: Odds) -> Rating:
     """A point of anything counts for about half a point on a roll, in each round that it lasts."""
     who, effect = it.who, it.effect
     if effect.do:
-        room = {"heal": who.wounds, "refresh": who.fatigue, "recover": int(who.shaken)}.get(
-            effect.do, effect.by
-        )
-        good = min(effect.by, room) * ACTION
+        room = {"heal": who.wounds, "refresh": who.fatigue, "recover": int(who.shaken)}
+        good = min(effect.by, room.get(effect.do, effect.by)) * ACTION
     else:
         has_it = any(running.name == it.name for running in who.running)
         rounds = 0 if has_it else min(effect.rounds or MOST_ROUNDS, judge.position.rounds)

@@ -5,7 +5,7 @@ from itertools import chain
 from solo.model import Decision, Fight, Marker, Option
 from solo.model.content.fields import Temperament
 from solo.rules.fight.consequences import Escape, GainGround, Leave, TakeStance
-from solo.rules.fight.track import Move, gap
+from solo.rules.fight.track import Move, gap, lead
 from solo.rules.table import Table
 
 CARE: dict[Temperament, float] = {"steady": 1, "reckless": 0.3, "cautious": 2.5, "gives-up": 1.5}
@@ -25,7 +25,7 @@ def way_out(fight: Fight, marker: Marker, decision: Decision) -> Option | None:
         return max(decision.options, key=lambda chosen: gap(fight, marker, chosen.target))
     if decision.kind not in ("turn", "action"):
         return None
-    in_front = fight.ground.lead(marker.spot, [other.spot for other in fight.opponents(marker)]) > 0
+    in_front = lead(fight, marker) > 0
     ways = chain(
         decision.leading_to(Escape),
         decision.leading_to(Leave),
@@ -33,6 +33,4 @@ def way_out(fight: Fight, marker: Marker, decision: Decision) -> Option | None:
         () if in_front else [it for it in decision.leading_to(Move) if it[1].cause == "drop-back"][-1:],
         decision.leading_to(GainGround),
     )
-    return next((chosen for chosen, _ in ways), None) or next(
-        (it for it in decision.options if it.action.idle), None
-    )
+    return next(chain((it for it, _ in ways), (it for it in decision.options if it.action.idle)), None)

@@ -3,11 +3,11 @@
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.view import View
-from solo.model import HANDY, USUAL, Damage, Fight, Marker, Result, Stake
+from solo.model import USUAL, Damage, Fight, Marker, Result, Stake
 from solo.model.decisions import DamageTotal, Decision, Option, Shaken
 from solo.rules.fight.blows import Crash, Hit
-from solo.rules.fight.consequences import Escape, GainGround, Grab, Remain, TakeStance
-from solo.rules.fight.track import HUNTING, PURSUED, Move, facing, gap
+from solo.rules.fight.consequences import Escape, GainGround, Grab, Remain
+from solo.rules.fight.track import HUNTING, PURSUED, Move, facing, gap, lead
 from solo.rules.journey.places import Travel
 from solo.rules.task.tokens import Tokens
 
@@ -42,7 +42,7 @@ def _with_bennies(decision: Decision) -> Advice | None:
         damage = decision.stake(decision.options[1]).roll
         if isinstance(damage, Damage) and about.total < damage.target:
             return Advice(decision.options[1].id, "A failure is always rolled again.")
-    if about == Shaken("turn"):
+    if isinstance(about, Shaken) and about.costs == "turn":
         return Advice(decision.options[0].id, "Nobody likes to lose a turn.")
     return None
 
@@ -58,13 +58,14 @@ def _in_a_fight(fight: Fight, marker: Marker, decision: Decision) -> Advice | No
 
 
 def _action(fight: Fight, marker: Marker, decision: Decision) -> Advice | None:
-    stakes = {chosen: decision.stake(chosen) for chosen in decision.options if not chosen.minor}
-    for kind, why in ((Escape, "Whoever can Flee, does."), (Tokens, "The task comes first.")):
-        chosen = next((it for it, stake in stakes.items() if stake.find(kind)), None)
-        if chosen and (kind is Tokens or marker.goal in PURSUED):
-            return Advice(chosen.id, why)
-    if attacks := {it: rank for it, stake in stakes.items() if (rank := _nearness(fight, marker, stake))}:
-        return Advice(min(attacks, key=attacks.__getitem__).id, "It is the nearest target.")
+    habits: list[tuple[tuple[int, int], Advice]] = []
+    for chosen in decision.options:
+        if chosen.rarity == USUAL and (habit := _habit(fight, marker, decision.stake(chosen))):
+            habits.append((habit[0], Advice(chosen.id, habit[1])))
+            if habit[0] == (gap(fight, marker), 0):  # Nothing further down the menu can beat it.
+                break
+    if habits:
+        return min(habits, key=lambda habit: habit[0])[1]
     if not fight.ground.chase:
         step = (marker.spot[0], marker.spot[1] + facing(fight, marker))
         for chosen, move in decision.leading_to(Move):
@@ -74,26 +75,28 @@ def _action(fight: Fight, marker: Marker, decision: Decision) -> Advice | None:
     return Advice(idle, "Nobody is in reach.") if idle else None
 
 
-def _nearness(fight: Fight, marker: Marker, stake: Stake) -> tuple[int, int] | None:
-    """Of an attack: the cards to its target, and then the liking for a shot, a Ram, a grab or a blow."""
-    hit = stake.find(Hit)
-    for liking, blow in enumerate(
-        (hit if hit and hit.ranged else None, stake.find(Crash), stake.find(Grab), hit)
-    ):
-        if blow:
-            return fight.ground.distance(marker.spot, blow.marker.spot), liking
+def _habit(fight: Fight, marker: Marker, stake: Stake) -> tuple[tuple[int, int], str] | None:
+    """Its rank and reason. Attacks go by the cards to the target, and then: a shot, a Ram, a grab, a blow."""
+    for it in (*stake.win, *stake.scored):
+        if isinstance(it, (Hit, Crash, Grab)):
+            liking = (0 if it.ranged else 3) if isinstance(it, Hit) else 1 + isinstance(it, Grab)
+            return (fight.ground.distance(marker.spot, it.marker.spot), liking), "It is the nearest target."
+        if isinstance(it, Escape) and marker.goal in PURSUED:
+            return (-2, 0), "Whoever can Flee, does."
+        if isinstance(it, Tokens):
+            return (-1, 0), "The task comes first."
     return None
 
 
 def _move(fight: Fight, marker: Marker, decision: Decision) -> Advice:
-    for chosen, stance in decision.leading_to(TakeStance, HANDY):
-        if stance.stance == "evade":
+    for chosen in decision.options:
+        if chosen.target == "evade":
             return Advice(chosen.id, "Evading costs nothing.")
-    past = fight.ground.lead(marker.spot, [other.spot for other in fight.opponents(marker)])
-    if fight.ground.directed and marker.goal in HUNTING and not marker.held_by and past >= 0:
+    hunting = fight.ground.directed and marker.goal in HUNTING and not marker.held_by
+    if hunting and (past := lead(fight, marker)) >= 0:
         back = [chosen for chosen, _ in decision.leading_to(Move if past else Remain, USUAL)]
         return Advice(back[: past or 1][-1].id, "It keeps them alongside.")
-    return Advice(next(decision.leading_to(GainGround))[0].id, "Moving costs nothing.")
+    return Advice(decision.default or next(decision.leading_to(GainGround))[0].id, "Moving costs nothing.")
 
 
 def _step(fight: Fight, marker: Marker, decision: Decision) -> Advice:

@@ -1,5 +1,7 @@
 """Reading ahead in a pack: what an outcome is worth, with the scenes that it leads to."""
 
+from functools import cache
+
 from solo.ai.chances import botch, logistic, successes
 from solo.ai.story.resources import Resources
 from solo.ai.task.best_play import plan_for
@@ -34,6 +36,7 @@ class Lookahead:
         self.resources, self.table = resources, resources.table
         self._known: dict[str, float] = {}
         self._depth = 0
+        self._best_roll = cache(self._find_best_roll)
 
     def outcome(self, outcome: Outcome | None, everyone: bool = True, otherwise: str | None = None) -> float:
         """`otherwise` is what follows if the outcome does not say."""
@@ -116,7 +119,7 @@ class Lookahead:
         grade = max((it for it in task.grades if it.tokens <= earned), key=lambda it: it.tokens, default=None)
         return self._either(task.on, chance) + self.outcome(grade) - TASK_COST * self.resources.future
 
-    def _best_roll(self, traits: tuple[str, ...], modifier: int) -> Roll:
+    def _find_best_roll(self, traits: tuple[str, ...], modifier: int) -> Roll:
         people = self.table.world.able or [self.table.world.leader]
         rolls = (best_roll(self.table, who, traits, "choice", [("", modifier)]) for who in people)
         return max(rolls, key=prospect)

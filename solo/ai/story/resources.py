@@ -37,9 +37,7 @@ class Resources:
         leg = self.world.leg
         self.to_go: float = self.hours_from(self.world.place)
         if leg:
-            self.to_go = self.hours_from(leg.to) + max(0, self.to_go - self.hours_from(leg.to)) * (
-                "travel" in leg.steps
-            )
+            self.to_go = max(self.hours_from(leg.to), self.to_go if "travel" in leg.steps else 0)
         self.future = 0.0 if self._last_scene() else max(0.4, min(1.0, self.to_go / FAR))
         """How much of the adventure is ahead, from 0 to 1."""
 
@@ -111,6 +109,8 @@ class Resources:
         return worth + self._health(outcome, everyone)
 
     def _memory(self, outcome: Outcome) -> float:
+        if not (outcome.set or outcome.clear or outcome.count or outcome.learn):
+            return 0.0
         world, opens = self.world, self.unlocks.get
         worth = sum(opens(("flags", flag), 0.0) for flag in outcome.set if flag not in world.flags)
         worth -= sum(opens(("flags", flag), 0.0) for flag in outcome.clear if flag in world.flags)
@@ -132,7 +132,9 @@ class Resources:
         return worth - HELPER * bool(outcome.steal)
 
     def _company(self, outcome: Outcome) -> float:
-        world = self.world
+        world, riding = self.world, outcome.vehicle or outcome.escorts or outcome.lose_vehicles
+        if not (riding or outcome.hire or outcome.dismiss or outcome.arm or outcome.vehicle_wounds):
+            return 0.0
         people = sum(id_ not in world.party for id_ in outcome.hire)
         people -= sum(id_ in world.party for id_ in outcome.dismiss)
         vehicles = sum(id_ not in world.fleet for id_ in outcome.escorts) / 2

@@ -1,6 +1,7 @@
 """A whole pack, and the content of one game: a pack merged over those that it builds on."""
 
 from functools import cached_property
+from itertools import chain
 from typing import Annotated
 
 from msgspec import Meta
@@ -178,6 +179,12 @@ class Content(Pack, frozen=True, kw_only=True, dict=True, eq=False):
     def trait_names(self) -> dict[str, str]:
         skills = {id_: skill.name for id_, skill in self.skills.items()}
         return skills | {attribute: attribute.title() for attribute in ATTRIBUTES}
+
+    @cached_property
+    def triggers(self) -> set[str | None]:
+        """Those that some effect waits for."""
+        sources = chain(*(it.values() for it in (self.edges, self.hindrances, self.injuries, self.items)))
+        return {effect.on for source in sources for effect in source.effects}
 
     @cached_property
     def _scales(self) -> list[Scale]:

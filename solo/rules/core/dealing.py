@@ -59,10 +59,11 @@ def _first_cards(table: Table, scene: Fight | TaskAttempt, who: Person, clubs_hu
     """Deal `who` a card, and return those that they may go back to."""
     effects = table.sheet(who).effects
     extra, redraw = effects.total("cards"), effects.best("redraw")
-    drawn = [draw(table, scene, who, "Action Card") for _ in range(1 + abs(extra))]
+    drawn = [card := draw(table, scene, who, "Action Card")]
+    drawn += [draw(table, scene, who, "Action Card") for _ in range(abs(extra))] if extra else ()
     if extra > 0:
         card = yield from _keep(who, drawn, clubs_hurt)
-    else:
+    elif extra:
         card = max(drawn) if is_joker(max(drawn)) else min(drawn)
     hand = drawn[:] if extra > 0 else [card]
     while redraw and rank(card) <= min(redraw[1], HIGHEST_REDRAWN):

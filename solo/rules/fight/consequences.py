@@ -114,19 +114,15 @@ class GainGround(Consequence, frozen=True):
     def _where(self, fight: Fight, who: Person, spots: list[Spot]) -> Decision[Spot | None]:
         marker = self.marker
 
-        def stake(chosen: Option) -> Stake:
-            return Stake(
-                always=(Move(marker, chosen.target, "manoeuvre") if chosen.target else Remain(marker),)
-            )
+        def stake(it: Option) -> Stake:
+            return Stake(None, [Move(marker, it.target, "manoeuvre") if it.target else Remain(marker)])
 
         if not fight.ground.directed:
-            prompt = f"Where does {marker.name} go?"
-            return Decision("move", who, prompt, [*track.going_to(fight, spots), STAY_PUT], stake=stake)
+            ways = [*(track.going_to(fight.ground, to) for to in spots), STAY_PUT]
+            return Decision("move", who, f"Where does {marker.name} go?", ways, stake=stake)
         labels = zip(("One card ahead", "Two cards ahead"), spots, "12", strict=False)
         options = [AHEAD.option(*each) for each in labels]
-        alongside = marker.goal in track.HUNTING and any(
-            it.spot == spots[0] for it in fight.opponents(marker)
-        )
+        alongside = marker.goal in track.HUNTING and not track.gap(fight, marker, spots[0])
         return Decision("move", who, "How far?", options, options[0 if alongside else -1].id, True, stake)
 
 

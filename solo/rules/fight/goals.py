@@ -31,7 +31,7 @@ def verdict(table: Table, fight: Fight) -> Verdict | None:
     if fight.winner:
         return "success" if fight.winner == "party" else "failure"
     beaten = table.world.beaten
-    if not beaten and not any(marker.out for marker in fight.markers):
+    if not beaten and not [marker for marker in fight.markers if marker.out]:
         return None
     party = [marker for marker in fight.markers if marker.side == "party"]
     foes = [marker for marker in fight.markers if marker.side == "foes"]

@@ -32,12 +32,8 @@ def manoeuvre(
     raises: int = 0,
 ) -> Roll:
     if marker.ride:
-        ride = table.world.rides[marker.ride]
-        modifiers = (
-            ("Handling", handling(table.content, ride)),
-            ("mount's Fatigue", -ride.fatigue),
-            *modifiers,
-        )
+        content, ride = table.content, table.world.rides[marker.ride]
+        modifiers = ("Handling", handling(content, ride)), ("mount's Fatigue", -ride.fatigue), *modifiers
     who, skill = operator(table, marker), manoeuvring_skill(table, marker)
     where: tuple[Situation, ...] = () if marker.ride or not fight.ground.chase else ("foot-chase",)
     group = marker.group and len(aboard(table, marker)) > 1
@@ -53,13 +49,9 @@ def tussle_roll(
     table: Table, fight: Fight, marker: Marker, target: Marker, purpose: Purpose, penalties: Penalties = ()
 ) -> Contest:
     """An opposed manoeuvring roll."""
-    modifiers = (
-        ("Vulnerable", VULNERABLE if target.vulnerable or operator(table, target).vulnerable else 0),
-        *penalties,
-    )
-    return Contest(
-        manoeuvre(table, fight, marker, purpose, modifiers, ANY), manoeuvre(table, fight, target, "resist")
-    )
+    opening = ("Vulnerable", VULNERABLE if target.vulnerable or operator(table, target).vulnerable else 0)
+    roll = manoeuvre(table, fight, marker, purpose, (opening, *penalties), ANY)
+    return Contest(roll, manoeuvre(table, fight, target, "resist"))
 
 
 def pace(table: Table, marker: Marker) -> float:
@@ -73,10 +65,7 @@ def pace(table: Table, marker: Marker) -> float:
 def speed_bonus(table: Table, fight: Fight, marker: Marker) -> int:
     if not table.content.rules.speed_bonus:
         return 0
-    own, rival = (
-        pace(table, marker),
-        max((pace(table, other) for other in fight.opponents(marker)), default=0),
-    )
+    own, rival = pace(table, marker), max([pace(table, other) for other in fight.opponents(marker)] or [0])
     return 2 if own >= 2 * rival else int(own > rival)
 
 

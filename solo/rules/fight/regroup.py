@@ -14,8 +14,9 @@ TAKE_OVER = Action("take-over", tells=("{who} take[s] over {target}.", "{who} gr
 
 
 def regroup(table: Table, fight: Fight) -> Beat[None]:
+    people = table.world.people
     for marker in fight.markers:
-        while not marker.out and not operator(table, marker).standing:
+        while not marker.out and not people[marker.crew[0]].standing:
             yield from _replace_operator(table, fight, marker)
         if marker.holding and not marker.out:
             yield from _check_hold(table, fight, marker)

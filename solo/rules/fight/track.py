@@ -1,9 +1,12 @@
 """Markers on the ground: Chase Cards, gaps, movement and Bumps."""
 
+from functools import lru_cache
+
 from solo.model import Action, Consequence, Decision, Fate, Fight, Marker, Option, Person, Score, Spot, Stake
 from solo.model.cards import FULL_DECK, Card, suit
 from solo.model.content.rulebook import Complication
 from solo.model.events import Cause, MarkerChanged, MarkerOut, Moved
+from solo.model.ground import Ground
 from solo.rules.table import Beat, Table, ask
 
 PURSUED = ("escape", "protect")
@@ -21,12 +24,13 @@ def fight_at(table: Table) -> Fight:
 
 def gap(fight: Fight, marker: Marker, spot: Spot | None = None) -> int:
     """Cards to the nearest opponent, from where `marker` is or from `spot`."""
-    distance, spot = fight.ground.distance, spot or marker.spot
-    return min([distance(spot, other.spot) for other in fight.opponents(marker)], default=0)
+    distance, spot, side = fight.ground.distance, spot or marker.spot, marker.side
+    return min([distance(spot, it.spot) for it in fight.markers if it.side != side and not it.out] or [0])
 
 
-def is_behind(fight: Fight, marker: Marker) -> bool:
-    return fight.ground.lead(marker.spot, [other.spot for other in fight.opponents(marker)]) < 0
+def lead(fight: Fight, marker: Marker, spot: Spot | None = None) -> int:
+    """Cards clear of every opponent. It is negative if any is ahead."""
+    return fight.ground.lead(spot or marker.spot, [other.spot for other in fight.opponents(marker)])
 
 
 def facing(fight: Fight, marker: Marker) -> int:
@@ -41,7 +45,11 @@ def operator(table: Table, marker: Marker) -> Person:
 
 def aboard(table: Table, marker: Marker) -> list[Person]:
     """Those of the crew who are on their feet."""
-    return [who for id_ in marker.crew if (who := table.world.people[id_]).standing]
+    people, crew = table.world.people, []
+    for id_ in marker.crew:  # A loop is much quicker here than a comprehension, and all else calls this.
+        if people[id_].standing:
+            crew.append(people[id_])
+    return crew
 
 
 def exposed(table: Table, marker: Marker) -> list[Person]:
@@ -68,17 +76,19 @@ def complication_at(table: Table, fight: Fight, marker: Marker) -> Complication:
 
 def lay_cards(table: Table, fight: Fight, first: int, last: int) -> None:
     """See that the track has cards from column `first` to `last`. A long line starts on another deck."""
+    left: list[Card] = []
     while fight.first > first or fight.first + len(fight.track) <= last:
-        left = sorted(set(FULL_DECK).difference(fight.track)) or FULL_DECK
-        card = left[table.chance.pick(len(left))]
+        left = left or sorted(set(FULL_DECK).difference(fight.track))
+        card = left.pop(table.chance.pick(len(left))) if left else table.chance.pick(len(FULL_DECK))
         if fight.first > first:
             fight.first, fight.track = fight.first - 1, (card, *fight.track)
         else:
             fight.track += (card,)
 
 
-def going_to(fight: Fight, spots: list[Spot]) -> list[Option[Spot]]:
-    return [GO_TO.option(fight.ground.name(to).capitalize(), to, f"{to[0]}-{to[1]}") for to in spots]
+@lru_cache(maxsize=1024)
+def going_to(ground: Ground, to: Spot) -> Option[Spot]:
+    return GO_TO.option(ground.name(to).capitalize(), to, f"{to[0]}-{to[1]}")
 
 
 def move(table: Table, fight: Fight, marker: Marker, to: Spot, cause: Cause) -> None:
@@ -139,7 +149,7 @@ def bump(table: Table, fight: Fight, marker: Marker, by: Person | None = None, c
     def stake(chosen: Option) -> Stake:
         return Stake(always=(Move(marker, chosen.target, "bump"),))
 
-    options, prompt = going_to(fight, spots), f"{marker.name} is Bumped. Where to?"
+    options, prompt = [going_to(fight.ground, to) for to in spots], f"{marker.name} is Bumped. Where to?"
     picker, worst = operator(table, opponents[0]), max(options, key=harm_done)
     answer = yield from ask(Decision("bump", picker, prompt, options, worst.id, True, stake))
     move(table, fight, marker, answer.target, "bump")

@@ -1,6 +1,6 @@
 """A marker's turn: its stance and position, or its steps in a battle, and then everyone's actions."""
 
-from solo.model import USUAL, Barred, Decision, Option
+from solo.model import USUAL, Barred, Decision, Option, Person
 from solo.model.cards import is_club
 from solo.model.frames import AS_AN_ACTION, FREELY, Fight, Marker
 from solo.rules.core.conditions import offer_unshake
@@ -17,13 +17,11 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
     driver = track.operator(table, marker)
     yield from offer_unshake(table, driver, "turn")
     stays_shaken = driver.shaken
-    turn = Turn(
-        table, fight, marker, driver, _spent_evading(table, marker), may_hold=may_hold, may_change_stance=True
-    )
+    turn = Turn(table, fight, marker, driver, _spent(marker, driver), may_hold=may_hold, may_shift=True)
     move = yield _choose_move(turn)
     if isinstance(move.action, SetStance):
         yield from turn.play(move)
-        turn = Turn(table, fight, marker, driver, _spent_evading(table, marker))
+        turn = Turn(table, fight, marker, driver, _spent(marker, driver))
         move = yield _choose_move(turn)
     if isinstance(move.action, Hold):
         yield from turn.play(move)
@@ -40,30 +38,27 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
         if who.standing and not (driving and has_acted) and goes_on(table, fight, marker):
             if not (driving and stays_shaken):
                 yield from offer_unshake(table, who, "turn")
-            spent = turn.spent if driving else 0
-            yield from _act(
-                Turn(table, fight, marker, who, spent, untouched=not driving or (stayed and not spent))
-            )
+            spent, untouched = (turn.spent, stayed and not turn.spent) if driving else (0, True)
+            yield from _act(Turn(table, fight, marker, who, spent, untouched=untouched))
         who.support = 0
 
 
-def _spent_evading(table: Table, marker: Marker) -> int:
-    """A Shaken operator has no action to spend, and Evades for free instead."""
-    return int(
-        marker.stance == "evade:action" and not marker.held_by and not track.operator(table, marker).shaken
-    )
+def _spent(marker: Marker, driver: Person) -> int:
+    """On Evading. A Shaken operator has no action to spend, and Evades for free instead."""
+    return int(marker.stance == "evade:action" and not marker.held_by and not driver.shaken)
 
 
 def _choose_move(turn: Turn) -> Decision:
     marker, options = turn.marker, offered(turn, "chase-move")
 
-    def not_now() -> list[Barred]:
-        return barred(turn, "chase-move") + turn.barred("That is an action, and comes after the move")
-
     hunting = marker.goal in track.HUNTING and not marker.held_by
-    presses_on = not hunting or (track.is_behind(turn.fight, marker) and track.gap(turn.fight, marker))
+    presses_on = not hunting or (track.lead(turn.fight, marker) < 0 and track.gap(turn.fight, marker))
     prompt, default = f"{turn.who.name}'s move.", options[0].id if presses_on else None
-    return Decision("turn", turn.who, prompt, options, default, False, turn.stake, not_now)
+    return Decision("turn", turn.who, prompt, options, default, False, turn.stake, lambda: _not_yet(turn))
+
+
+def _not_yet(turn: Turn) -> list[Barred]:
+    return barred(turn, "chase-move") + turn.barred("That is an action, and comes after the move")
 
 
 def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Beat[None]:
@@ -71,9 +66,8 @@ def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> B
     leader, origin = track.operator(table, marker), marker.spot
     yield from offer_unshake(table, leader, "turn")
     stays_shaken = leader.shaken
-    chosen = yield from _act(
-        Turn(table, fight, marker, leader, untouched=True, may_hold=may_hold), moves=True
-    )
+    turn = Turn(table, fight, marker, leader, untouched=True, may_hold=may_hold)
+    chosen = yield from _act(turn, moves=True)
     if marker.holding or marker.out:
         return
     moved = isinstance(chosen.action, Walk)
@@ -88,7 +82,7 @@ def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> B
 
 def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
     """Ask for one action, or how many to declare, and play it."""
-    who, turn = turn.who, turn.taking(1)
+    who, turn = turn.who, turn.taking(1) if turn.spent or turn.running else turn
     turn.actions = [] if who.shaken else offered(turn)
     options = [*turn.actions, *(offered(turn, "battle-move") if moves else ()), *offered(turn, "whole-turn")]
     main = [chosen for chosen in options if chosen.rarity == USUAL and not chosen.action.idle]
@@ -98,8 +92,7 @@ def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
         return turn.barred() + (barred(turn, "battle-move") if moves else []) + barred(turn, "whole-turn")
 
     prompt = f"What does {who.name} do?"
-    decision = Decision("action", who, prompt, options, default, routine, turn.stake, not_now)
-    chosen = yield from ask(decision)
+    chosen = yield from ask(Decision("action", who, prompt, options, default, routine, turn.stake, not_now))
     if not chosen.action.idle:
         yield from turn.play(chosen)
         yield from take_stock(turn)
@@ -112,7 +105,7 @@ def _usual(turn: Turn, options: list[Option], main: list[Option]) -> tuple[str |
         operator = track.operator(turn.table, turn.marker)
         helping = (it for it in options if isinstance(it.action, Support) and it.target is operator)
         return (next(helping, None) or next(it for it in options if it.action.idle)).id, True
-    if all(isinstance(chosen.action, Support) for chosen in main):
+    if isinstance(main[0].action, Support) and all(it.action is main[0].action for it in main):
         return main[0].id, True
     rolls = isinstance(main[0].action, RollForTokens) and not is_club(turn.who.card)
     return main[0].id if rolls else None, False

@@ -15,11 +15,11 @@ from solo.model.sheet import Effects, Modifier, stance_effects
 from solo.rules.core.conditions import VULNERABLE
 from solo.rules.core.traits import joker_damage, trait_roll
 from solo.rules.fight.actions.base import Turn
+from solo.rules.fight.actions.weapons import mounted_on, shots_left, weapon_of
 from solo.rules.fight.blows import Hit
 from solo.rules.fight.consequences import Afflict
 from solo.rules.fight.handling import vehicle_of, vehicle_parry
 from solo.rules.fight.track import aboard, joined
-from solo.rules.fight.weapons import mounted_on, shots_left, weapon_of
 from solo.rules.table import Table
 
 NEAR_INCHES = 5
@@ -83,7 +83,7 @@ def _posture(table: Table, marker: Marker, who: Person | None) -> Effects:
 
 def attack_stake(turn: Turn, shot: Shot) -> Stake:
     table, marker, who = turn.table, turn.marker, turn.who
-    (target, victim), weapon, way = shot.aimed_at(turn), weapon_of(table, shot.weapon), shot.way
+    (target, victim), weapon, way = shot.aimed_at(turn), weapon_of(turn, shot.weapon), shot.way
     skill = weapon.skill
     inches = turn.fight.ground.distance(marker.spot, target.spot) * turn.fight.increment
     situations: tuple[Situation, ...] = ("melee",)
@@ -102,7 +102,7 @@ def attack_stake(turn: Turn, shot: Shot) -> Stake:
     ]
     number, dice = TARGET, 1
     if weapon.range:
-        dice = min(weapon.rof, shots_left(table, marker, who, shot.weapon)) if way is BURST else 1
+        dice = min(weapon.rof, shots_left(turn, shot.weapon)) if way is BURST else 1
         unstable = marker.ride and not (weapon.stabilised or ours.total("stable") > 0)
         modifiers += [
             ("range", 0 if inches <= weapon.range[0] else -2 if inches <= weapon.range[1] else -4),
@@ -120,7 +120,7 @@ def attack_stake(turn: Turn, shot: Shot) -> Stake:
     )
     extras = [way.damage, drop, *ours.modifiers("damage", situations, skill)]
     hit = _hit(turn, weapon, way, target, victim, extras)
-    if weapon.shots and shots_left(table, marker, who, shot.weapon) - dice < (2 if way is BURST else 1):
+    if weapon.shots and shots_left(turn, shot.weapon) - dice < (2 if way is BURST else 1):
         hit = replace(hit, last=True)
     return Stake(roll, always=(Afflict(who, "vulnerable"),) if way is WILD else (), win=(hit,))
 
@@ -146,7 +146,7 @@ def _openings(modifiers: list[Modifier], vulnerable: int) -> list[Modifier]:
 
 def _scale(turn: Turn, weapon_id: str, target: Marker, victim: Person | None) -> int:
     table, scale = turn.table, turn.table.content.scale
-    own = vehicle_of(table, turn.marker) if mounted_on(table, turn.marker, turn.who, weapon_id) else None
+    own = vehicle_of(table, turn.marker) if mounted_on(turn, weapon_id) else None
     theirs = table.sheet(victim) if victim else vehicle_of(table, target)
     return scale(theirs.size if theirs else 0).modifier - scale((own or table.sheet(turn.who)).size).modifier
 

@@ -9,9 +9,9 @@ from solo.rules.core.rides import mounted_weapons, working_systems
 from solo.rules.fight.actions import aiming
 from solo.rules.fight.actions.aiming import Shot, Way, Ways, attack_stake
 from solo.rules.fight.actions.base import FightAction, Turn
+from solo.rules.fight.actions.weapons import arsenal, loader_of, mounted_on, shots_left, weapon_of
 from solo.rules.fight.scene import narrate
 from solo.rules.fight.track import exposed
-from solo.rules.fight.weapons import arsenal, loader_of, mounted_on, shots_left, weapon_of
 from solo.rules.table import Beat, Table
 
 
@@ -25,14 +25,14 @@ class Attack(FightAction[Shot]):
     ranged: bool
 
     def subjects(self, turn: Turn) -> list[str]:
-        return arsenal(turn.table, turn.fight, turn.marker, turn.who)
+        return arsenal(turn)
 
     def options(self, turn: Turn, subject: str) -> list[Option[Shot]]:
-        table, fight, weapon = turn.table, turn.fight, weapon_of(turn.table, subject)
+        table, fight, weapon = turn.table, turn.fight, weapon_of(turn, subject)
         options: list[Option[Shot]] = []
-        shots = bool(weapon.range) == self.ranged and shots_left(table, turn.marker, turn.who, subject)
-        reach = weapon.range[2] // fight.increment if weapon.range else 0
-        for other in turn.rivals(reach) if shots > 0 else ():
+        if (not weapon.range) == self.ranged or (shots := shots_left(turn, subject)) < 1:
+            return options
+        for other in turn.rivals(weapon.range[2] // fight.increment if weapon.range else 0):
             way = aiming.WILD if not weapon.range else aiming.BURST if min(shots, weapon.rof) > 1 else None
             if other.ride and (parts := _parts(table, table.world.rides[other.ride], weapon)):
                 options += _ways(self, other.id, other.name, subject, weapon.name, way, parts, False)
@@ -45,14 +45,14 @@ class Attack(FightAction[Shot]):
         return attack_stake(turn, target)
 
     def begin(self, turn: Turn, target: Shot, stake: Stake) -> None:
-        table, who, weapon = turn.table, turn.who, weapon_of(turn.table, target.weapon)
+        table, who, weapon = turn.table, turn.who, weapon_of(turn, target.weapon)
         marker, victim = target.aimed_at(turn)
         table.report(Acted(who, self, (victim or marker).name, weapon.name, target.way.words))
         narrate(table, turn.fight, self.moment, who, (victim or marker).name)
-        if mounted_on(table, turn.marker, who, target.weapon):
+        if mounted_on(turn, target.weapon):
             turn.fight.manned += ((target.weapon, who.id),)
         if weapon.shots and isinstance(stake.roll, Roll):
-            loader_of(table, turn.marker, who, target.weapon).fired += (target.weapon,) * stake.roll.dice
+            loader_of(turn, target.weapon).fired += (target.weapon,) * stake.roll.dice
 
     def play(self, turn: Turn, target: Shot) -> Beat[None]:
         yield from super().play(turn, target)

@@ -1,14 +1,14 @@
 """What an action in a fight is, and how those on offer are gathered."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.model import Action, Barred, Fight, Marker, Option, Penalties, Person, Stake, counted
+from solo.model import USUAL, Action, Barred, Fight, Marker, Option, Penalties, Person, Stake, counted
 from solo.model.events import Acted
 from solo.rules.core.rolling import resolve
 from solo.rules.fight.scene import narrate
@@ -36,7 +36,8 @@ class Turn(Struct, gc=False):
     untouched: bool = False
     """They have yet to move or act."""
     may_hold: bool = False
-    may_change_stance: bool = False
+    may_shift: bool = False
+    """To another stance."""
     slack: int = 0
     """How many cards the marker hopes to have moved, by the time of an action that is being declared."""
     penalties: Penalties = ()
@@ -51,22 +52,24 @@ class Turn(Struct, gc=False):
     def stake(self, chosen: Option) -> Stake:
         return cast("FightAction[Any]", chosen.action).stake(self, chosen.target)
 
-    def play(self, chosen: Option) -> Beat[None]:
+    def play(self, chosen: Option) -> Beat[object]:
         return cast("FightAction[Any]", chosen.action).play(self, chosen.target)
 
     def barred(self, later: str | None = None) -> list[Barred]:
         """Why each action is not on offer. `later` is the reason for those that soon will be."""
-        return barred(
-            replace(self, slack=0), "action", f"{self.who.name} is Shaken" if self.who.shaken else later
-        )
+        reason = f"{self.who.name} is Shaken" if self.who.shaken else later
+        return barred(replace(self, slack=0), "action", reason)
 
     def cards_to(self, other: Marker) -> int:
         return self.fight.ground.distance(self.marker.spot, other.spot) - self.slack
 
     def rivals(self, reach: int) -> list[Marker]:
         """Those within so many cards."""
-        side, near = self.marker.side, self.cards_to
-        return [it for it in self.fight.markers if it.side != side and not it.out and near(it) <= reach]
+        marker, rivals = self.marker, []
+        for it in self.fight.markers:
+            if it.side != marker.side and not it.out and self.cards_to(it) <= reach:
+                rivals.append(it)
+        return rivals
 
     @property
     def apart(self) -> str:
@@ -108,6 +111,11 @@ class FightAction(Action, Generic[T]):
     def options(self, turn: Turn, subject: Any) -> Iterable[Option[T]]:
         raise NotImplementedError
 
+    @cache  # noqa: B019 (actions last as long as the program)
+    def only(self, label: str, rarity: int = USUAL) -> Sequence[Option[None]]:
+        """For an action with one option and no target."""
+        return (self.option(label, rarity=rarity),)
+
     def stake(self, turn: Turn, target: T) -> Stake:
         raise NotImplementedError
 
@@ -118,11 +126,11 @@ class FightAction(Action, Generic[T]):
     def why_not(self, turn: Turn) -> str:
         return next(filter(None, (need(turn) for need in self.needs)), None) or self.lacking(turn)
 
-    def play(self, turn: Turn, target: T) -> Beat[None]:
+    def play(self, turn: Turn, target: T) -> Beat[object]:
         stake = self.stake(turn, target)
         stake.action = self
         self.begin(turn, target, stake)
-        yield from resolve(turn.table, stake)
+        return resolve(turn.table, stake)
 
     def begin(self, turn: Turn, target: T, stake: Stake) -> None:
         """All that comes before the dice."""
@@ -133,29 +141,30 @@ class FightAction(Action, Generic[T]):
                 narrate(turn.table, turn.fight, self.moment, turn.who, name)
 
 
-@lru_cache(maxsize=16)
-def _ranks(known: tuple[FightAction[Any], ...], menu: Menu) -> list[list[FightAction[Any]]]:
+@lru_cache(maxsize=256)
+def _ranks(known: tuple[FightAction[Any], ...], menu: Menu) -> list[tuple[Any, list[Any]]]:
+    """Each rank's `subjects`, and its actions with their `needs` and `options`, looked up once for speed."""
     listed = sorted((action for action in known if menu in action.menus), key=lambda action: action.rank)
-    return [list(alike) for _, alike in groupby(listed, lambda action: action.rank)]
+    ranks = [list(alike) for _, alike in groupby(listed, lambda action: action.rank)]
+    return [(alike[0].subjects, [(it, it.needs, it.options) for it in alike]) for alike in ranks]
 
 
-def offered(turn: Turn, menu: Menu = "action", only: Action | None = None) -> list[Option]:
-    """Every turn comes through here several times, so it is written for speed."""
+def offered(turn: Turn, menu: Menu = "action", just: Action | None = None) -> list[Option]:
     options: list[Option] = []
-    for alike in [[cast("FightAction[Any]", only)]] if only else _ranks(FightAction.known, menu):
-        for subject in alike[0].subjects(turn):
-            for action in alike:
-                for need in action.needs:
+    for subjects, alike in _ranks((just,) if just else FightAction.known, menu):
+        for subject in subjects(turn):
+            for _, needs, options_of in alike:
+                for need in needs:
                     if need(turn):
                         break
                 else:
-                    options += action.options(turn, subject)
+                    options += options_of(turn, subject)
     return options
 
 
 def barred(turn: Turn, menu: Menu = "action", otherwise: str | None = None) -> list[Barred]:
     """Why each action is not on offer. `otherwise` is the reason for those that nothing else bars."""
     possible = {chosen.action for chosen in offered(turn, menu)}
-    actions = (action for alike in _ranks(FightAction.known, menu) for action in alike)
+    actions = (action for _, alike in _ranks(FightAction.known, menu) for action, *_ in alike)
     reasons = ((action, otherwise if action in possible else action.why_not(turn)) for action in actions)
     return [Barred(action, action.verb.replace("-", " ").capitalize(), why) for action, why in reasons if why]

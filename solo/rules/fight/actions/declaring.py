@@ -24,7 +24,7 @@ class Declare(Consequence, frozen=True):
 def declare(turn: Turn, count: int) -> Beat[list[Option]]:
     """Up to `count` actions: fewer if there is nothing left to declare."""
     declared: list[Option] = []
-    options = offered(turn)
+    options = turn.actions or offered(turn)
     while options and len(declared) < count:
         prompt = f"Declare action {len(declared) + 1} of {count} for {turn.who.name}."
         decision = Decision("declare", turn.who, prompt, options, stake=turn.stake, barred=turn.barred)
@@ -61,7 +61,10 @@ def _still_possible(turn: Turn, chosen: Option) -> Option | None:
     """What was declared against one of a group falls on whichever of them is now in front."""
     if turn.who.shaken or not turn.who.standing:
         return None
-    groups = (other for other in turn.fight.opponents(turn.marker) if other.group and chosen.at in other.crew)
-    at = next((group.crew[0] for group in groups), chosen.at)
-    wanted, options = (at, chosen.using, chosen.detail), offered(turn, only=chosen.action)
-    return next((it for it in options if (it.at, it.using, it.detail) == wanted), None)
+    at = chosen.at
+    for other in turn.fight.opponents(turn.marker):
+        at = other.crew[0] if other.group and at in other.crew else at
+    for it in offered(turn, just=chosen.action):
+        if it.at == at and it.using == chosen.using and it.detail == chosen.detail:
+            return it
+    return None

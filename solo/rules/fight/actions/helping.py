@@ -30,8 +30,8 @@ class RollForTokens(FightAction[TaskAttempt], like=ROLL_FOR_TOKENS):
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[TaskAttempt]]:
         attempt = turn.fight.attempt
-        if attempt and tokens.may_roll(turn.table, attempt, turn.who):
-            yield self.option("Roll for tokens", attempt)
+        may = attempt and tokens.may_roll(turn.table, attempt, turn.who)
+        return [self.option("Roll for tokens", attempt)] if attempt and may else ()
 
     def lacking(self, turn: Turn) -> str:
         return f"{turn.who.name} has no tokens to roll for just now"
@@ -93,9 +93,7 @@ def _jibes(test: Test, content: Content, sheet: Sheet, at: str, name: str, cards
     for id_, skill in content.skills.items():
         if skill.test_reach is not None and cards <= skill.test_reach:
             rarity = USUAL if sheet.traits[id_].trained and not skill.core else RARE
-            options.append(
-                test.option(f"Test {name} with {skill.name}", Jibe(at, id_), at, id_, rarity=rarity)
-            )
+            options.append(test.option(f"Test {name} with {skill.name}", Jibe(at, id_), at, id_, "", rarity))
     return options
 
 
@@ -106,13 +104,14 @@ class Support(FightAction[Person], like=SUPPORT):
 
     def subjects(self, turn: Turn) -> list[Marker]:
         marker, distance = turn.marker, turn.fight.ground.distance
-        return [it for it in turn.fight.side(marker.side) if distance(marker.spot, it.spot) <= SUPPORT_REACH]
+        side = turn.fight.side(marker.side)
+        return [it for it in side if distance(marker.spot, it.spot) <= SUPPORT_REACH] if side[1:] else side
 
     def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Person]]:
         table, attempt = turn.table, turn.fight.attempt
         for friend in aboard(table, subject):
             if friend is not turn.who and friend.support < MOST_SUPPORT:
-                rarity = USUAL if tokens.on_task(table, attempt, friend) else HANDY
+                rarity = USUAL if attempt and tokens.on_task(table, attempt, friend) else HANDY
                 yield self.option(f"Support {friend.name}", friend, friend.id, rarity=rarity)
 
     def lacking(self, turn: Turn) -> str:
@@ -127,13 +126,11 @@ class Support(FightAction[Person], like=SUPPORT):
 
     def _roll(self, turn: Turn, friend: Person) -> Roll:
         """With the task's skills; otherwise with Notice, or with what the friend steers or fights by."""
-        table, fight = turn.table, turn.fight
+        table, fight, who = turn.table, turn.fight, turn.who
         if fight.attempt and tokens.on_task(table, fight.attempt, friend):
-            return tokens.task_support_roll(table, fight.attempt, turn.who, friend, turn.penalties)
+            return tokens.task_support_roll(table, fight.attempt, who, friend, turn.penalties)
         theirs = fight.marker_of(friend.id)
         skills = ["notice", *(table.content.weapons[id_].skill for id_ in friend.weapons)]
         if fight.ground.chase and theirs.crew[0] == friend.id:
             skills = ["notice", manoeuvring_skill(table, theirs)]
-        return best_roll(
-            table, turn.who, skills, "support", turn.penalties, raises=1, situations=("support",)
-        )
+        return best_roll(table, who, skills, "support", turn.penalties, raises=1, situations=("support",))

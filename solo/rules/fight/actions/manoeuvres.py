@@ -26,8 +26,7 @@ class Steering(FightAction[T]):
 
 def spare_lead(table: Table, fight: Fight, marker: Marker) -> int:
     """The cards by which its lead is more than Fleeing needs."""
-    lead = fight.ground.lead(marker.spot, [other.spot for other in fight.opponents(marker)])
-    return lead - table.content.rules.flee_gap
+    return track.lead(fight, marker) - table.content.rules.flee_gap
 
 
 def flee_roll(table: Table, fight: Fight, marker: Marker, penalties: Penalties = ()) -> Roll:
@@ -57,9 +56,7 @@ class Flee(Steering[None]):
     failing = "No escape"
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
-        return (
-            [self.option("Flee")] if spare_lead(turn.table, turn.fight, turn.marker) + turn.slack >= 0 else []
-        )
+        return self.only("Flee") if spare_lead(turn.table, turn.fight, turn.marker) + turn.slack >= 0 else ()
 
     def lacking(self, turn: Turn) -> str:
         needed = turn.table.content.rules.flee_gap

@@ -43,7 +43,7 @@ class ChangePosition(FightAction[int]):
         if marker.held_by:
             doing = "Break free (-4)"
         elif turn.fight.ground.directed:
-            closing = marker.goal not in track.PURSUED and track.is_behind(turn.fight, marker)
+            closing = marker.goal not in track.PURSUED and track.lead(turn.fight, marker) < 0
             doing = "Close in" if closing else "Pull ahead"
         return _ways_to_move(self, doing)[: 1 if turn.who.shaken else 1 + MOST_ACTIONS - turn.spent]
 
@@ -89,7 +89,7 @@ class DropBack(FightAction[Spot]):
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[Spot]]:
         spots = turn.fight.ground.backward(turn.marker.spot)
-        return map(self.option, ("Drop back one card", "Drop back two cards"), spots, "12")
+        return map(self.option, ("Drop back one card", "Drop back two cards"), spots, "12") if spots else ()
 
     def lacking(self, turn: Turn) -> str:
         return "On a grid, every move is a Change Position"
@@ -107,7 +107,7 @@ class Stay(FightAction[None], like=STAY):
     menus, rank = IN_A_CHASE, 10
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
-        return [replace(STAY_PUT, action=self)]
+        return self.only(STAY_PUT.label)
 
     def stake(self, turn: Turn, target: None) -> Stake:
         return Stake(always=[Remain(turn.marker)])
@@ -119,7 +119,7 @@ class SetStance(FightAction[Course]):
     courses: tuple[Course, ...]
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[Course]]:
-        return _courses(self, turn.table.content, turn.marker.stance) if turn.may_change_stance else ()
+        return _courses(self, turn.table.content, turn.marker.stance) if turn.may_shift else ()
 
     def lacking(self, turn: Turn) -> str:
         return "The stance is set, and changes once a turn at most"
@@ -225,9 +225,7 @@ class GiveUp(FightAction[None]):
     """Its label for the party."""
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
-        return [
-            self.option(self.verb.title() if turn.marker.side == "foes" else self.together, rarity=EXOTIC)
-        ]
+        return self.only(self.verb.title() if turn.marker.side == "foes" else self.together, EXOTIC)
 
     def stake(self, turn: Turn, target: None) -> Stake:
         return Stake(always=[Leave(_leaving(turn), self.fate)])
@@ -254,8 +252,7 @@ class Hold(FightAction[None]):
     tells = ("{who} wait[s] for the moment.", "{who} hold[s] back, watching.")
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
-        if turn.may_hold:
-            yield self.option("Hold: keep this turn for later in the round", rarity=EXOTIC)
+        return self.only("Hold: keep this turn for later in the round", EXOTIC) if turn.may_hold else ()
 
     def lacking(self, turn: Turn) -> str:
         return "It is too late to Hold this turn"

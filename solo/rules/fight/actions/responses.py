@@ -12,10 +12,10 @@ from solo.rules.core.healing import heal, refresh
 from solo.rules.core.rolling import CERTAIN
 from solo.rules.fight.actions.attacks import Strike
 from solo.rules.fight.actions.base import Turn, offered
+from solo.rules.fight.actions.weapons import weapon_of
 from solo.rules.fight.consequences import Shake
 from solo.rules.fight.goals import interrupted
 from solo.rules.fight.regroup import regroup
-from solo.rules.fight.weapons import weapon_of
 from solo.rules.table import Beat, Table
 
 _CHANGES: dict[Response, Callable[[Table, Person, int], None]] = {
@@ -54,10 +54,8 @@ class FreeBlow(Consequence, frozen=True):
             return
         options = offered(turn := Turn(table, fight, fight.marker_of(who.id), who))
         plain = (it for it in options if isinstance(it.action, Strike) and not it.minor)
-        blows = [it for it in plain if it.at == self.foe.id]
-        if blows:
-            heaviest = max(blows, key=lambda it: weapon_of(table, it.target.weapon).damage.mean)
-            yield from turn.play(heaviest)
+        if blows := [it for it in plain if it.target.target == self.foe.id]:
+            yield from turn.play(max(blows, key=lambda it: weapon_of(turn, it.target.weapon).damage.mean))
 
 
 def consequence_of(name: str, effect: Effect, bearer: Person, other: Person | None) -> Consequence | None:

@@ -12,6 +12,7 @@ from solo.rules.fight.actions.needs import unshaken, untouched
 from solo.rules.fight.consequences import Guard, TakeAim
 
 WHOLE_TURN: tuple[Menu, ...] = ("whole-turn",)
+COUNTS = ((2, "Two"), (3, "Three"))
 
 
 class Pass(FightAction[None], like=PASS):
@@ -19,12 +20,8 @@ class Pass(FightAction[None], like=PASS):
 
     menus, plainly, tells = WHOLE_TURN, "Do nothing", ()
 
-    @cached_property
-    def only(self) -> list[Option[None]]:
-        return [self.option("Do nothing more")]
-
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
-        return self.only
+        return self.only("Do nothing more")
 
     def stake(self, turn: Turn, target: None) -> Stake:
         return Stake()
@@ -39,9 +36,7 @@ class Multi(FightAction[int]):
 
     @cached_property
     def counts(self) -> list[Option[int]]:
-        return [
-            self.option(f"{word} actions", n, str(n), rarity=SUBTLE) for n, word in ((2, "Two"), (3, "Three"))
-        ]
+        return [self.option(f"{it} actions", n, str(n), rarity=SUBTLE) for n, it in COUNTS]
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[int]]:
         return self.counts[: MOST_ACTIONS - 1 - turn.spent] if turn.actions else ()
@@ -61,8 +56,8 @@ class Aim(FightAction[None]):
     tells = ("{who} take[s] careful aim.",)
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
-        armed = any(isinstance(chosen.action, Shoot) for chosen in turn.actions)
-        return [self.option("Aim, for next turn's shot", rarity=SUBTLE)] if armed else []
+        armed = Shoot in {type(chosen.action) for chosen in turn.actions}
+        return self.only("Aim, for next turn's shot", SUBTLE) if armed else ()
 
     def lacking(self, turn: Turn) -> str:
         return f"{turn.who.name} has nothing to shoot at"
@@ -80,7 +75,7 @@ class Defend(FightAction[None]):
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
         stance = turn.table.content.stances["defend"]
-        return [self.option(f"{stance.name}: {stance.text}", rarity=EXOTIC)]
+        return self.only(f"{stance.name}: {stance.text}", EXOTIC)
 
     def stake(self, turn: Turn, target: None) -> Stake:
         return Stake(always=[Guard(turn.who)])
