@@ -30,7 +30,7 @@ class View:
     """It follows the game as that goes on."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game, self._table = game, study(game.content, game.world)
 
     @property
     def decision(self) -> Decision:
@@ -39,7 +39,8 @@ class View:
 
     @property
     def table(self) -> Table:
-        return study(self._game.content, self._game.world)
+        self._table.world = self._game.world
+        return self._table
 
     @property
     def moment(self) -> tuple[int, int]:

@@ -46,6 +46,11 @@ def mix(seed: int, counter: int) -> int:
     return z ^ (z >> 31)
 
 
+def mix_along(seed: int, counter: int) -> int:
+    """`mix`, but quicker where one seed's counters come in order."""
+    return _mixed(seed, counter // _BATCH)[counter % _BATCH]
+
+
 @lru_cache(maxsize=8)
 def _mixed(seed: int, batch: int) -> tuple[int, ...]:
     """`mix` for a run of counters at once, each in 128 bits of one long integer. It halves a die's cost."""

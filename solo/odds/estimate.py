@@ -19,6 +19,6 @@ def _prospect(sides: int, wild: bool, needed: int) -> float:
     return reach(needed) + reach(needed + RAISE) / 4
 
 
-def prospect(roll: Roll) -> float:
+def prospect(roll: Roll, modifier: int = 0) -> float:
     """The chance of a success, with a little more for the chance of a raise."""
-    return _prospect(roll.die.sides, roll.wild, roll.target - roll.modifier)
+    return _prospect(roll.die.sides, roll.wild, roll.target - roll.modifier - modifier)

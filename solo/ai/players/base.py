@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from solo.ai.view import View
-from solo.model import mix
+from solo.model.chance import mix, mix_along
 
 SALT = 0x5EED0F41
 """Keeps a player's whims apart from the dice of a game with the same seed."""
@@ -30,7 +30,7 @@ class Player(ABC):
     def whim(self, view: View) -> int:
         """64 bits of the player's own, which an undo or a reload does not change."""
         beat, answers = view.moment
-        return mix(mix(self._seed, beat), answers + 1)
+        return mix(mix_along(self._seed, beat), answers + 1)
 
 
 class Random(Player):

@@ -3,13 +3,16 @@
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.view import View
-from solo.model import USUAL, Damage, Fight, Marker, Result, Stake
+from solo.model import USUAL, Damage, Fight, Marker, Result
 from solo.model.decisions import DamageTotal, Decision, Option, Shaken
+from solo.rules.fight.actions.attacks import Attack
 from solo.rules.fight.blows import Crash, Hit
 from solo.rules.fight.consequences import Escape, GainGround, Grab, Remain
 from solo.rules.fight.track import HUNTING, PURSUED, Move, facing, gap, lead
 from solo.rules.journey.places import Travel
 from solo.rules.task.tokens import Tokens
+
+Rank = tuple[int, int]
 
 
 class Scripted(Player):
@@ -29,8 +32,8 @@ class Scripted(Player):
         if decision.default:
             return Advice(decision.default, "It is what most players do.")
         main = [chosen for chosen in decision.options if not chosen.minor]
-        onward = [it for kind in (Travel, Tokens) for it, _ in decision.leading_to(kind, USUAL)]
-        keen = onward or main or decision.options
+        rolls = [it for it, _ in decision.leading_to(Tokens, USUAL)] if decision.kind == "task" else []
+        keen = [it for it in main if isinstance(it.target, Travel)] or rolls or main or decision.options
         return Advice(keen[self.whim(view) % len(keen)].id, "It keeps things moving.")
 
 
@@ -58,9 +61,9 @@ def _in_a_fight(fight: Fight, marker: Marker, decision: Decision) -> Advice | No
 
 
 def _action(fight: Fight, marker: Marker, decision: Decision) -> Advice | None:
-    habits: list[tuple[tuple[int, int], Advice]] = []
+    habits: list[tuple[Rank, Advice]] = []
     for chosen in decision.options:
-        if chosen.rarity == USUAL and (habit := _habit(fight, marker, decision.stake(chosen))):
+        if chosen.rarity == USUAL and (habit := _habit(fight, marker, decision, chosen)):
             habits.append((habit[0], Advice(chosen.id, habit[1])))
             if habit[0] == (gap(fight, marker), 0):  # Nothing further down the menu can beat it.
                 break
@@ -75,12 +78,15 @@ def _action(fight: Fight, marker: Marker, decision: Decision) -> Advice | None:
     return Advice(idle, "Nobody is in reach.") if idle else None
 
 
-def _habit(fight: Fight, marker: Marker, stake: Stake) -> tuple[tuple[int, int], str] | None:
+def _habit(fight: Fight, marker: Marker, decision: Decision, chosen: Option) -> tuple[Rank, str] | None:
     """Its rank and reason. Attacks go by the cards to the target, and then: a shot, a Ram, a grab, a blow."""
-    for it in (*stake.win, *stake.scored):
+    distance, nearest = fight.ground.distance, "It is the nearest target."
+    if isinstance(chosen.action, Attack):  # Its stake is slow to work out, and a habit takes no odds.
+        spot = chosen.target.marker(fight).spot
+        return (distance(marker.spot, spot), 0 if chosen.action.ranged else 3), nearest
+    for it in (*(stake := decision.stake(chosen)).win, *stake.scored):
         if isinstance(it, (Hit, Crash, Grab)):
-            liking = (0 if it.ranged else 3) if isinstance(it, Hit) else 1 + isinstance(it, Grab)
-            return (fight.ground.distance(marker.spot, it.marker.spot), liking), "It is the nearest target."
+            return (distance(marker.spot, it.marker.spot), 1 + isinstance(it, Grab)), nearest
         if isinstance(it, Escape) and marker.goal in PURSUED:
             return (-2, 0), "Whoever can Flee, does."
         if isinstance(it, Tokens):

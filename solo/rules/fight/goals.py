@@ -1,5 +1,7 @@
 """The sides' goals, and whether a fight is over."""
 
+from operator import attrgetter
+
 from solo.model import Fight, Marker, Side
 from solo.model.content.fields import Goal
 from solo.model.content.scenes import Verdict
@@ -9,6 +11,7 @@ from solo.rules.task.tokens import settled
 
 STOPPED = ("wrecked", "down", "caught", "yielded")
 GONE = ("fled", "withdrew")
+_FATE = attrgetter("out")
 
 
 def goal_of(fight: Fight, side: Side) -> Goal:
@@ -31,7 +34,7 @@ def verdict(table: Table, fight: Fight) -> Verdict | None:
     if fight.winner:
         return "success" if fight.winner == "party" else "failure"
     beaten = table.world.beaten
-    if not beaten and not [marker for marker in fight.markers if marker.out]:
+    if not beaten and not any(map(_FATE, fight.markers)):
         return None
     party = [marker for marker in fight.markers if marker.side == "party"]
     foes = [marker for marker in fight.markers if marker.side == "foes"]
@@ -50,7 +53,7 @@ def _stopped(side: list[Marker]) -> bool:
 
 
 def _all_out(side: list[Marker]) -> bool:
-    return all(marker.out for marker in side)
+    return all(map(_FATE, side))
 
 
 def _got_away(table: Table, side: list[Marker]) -> bool:

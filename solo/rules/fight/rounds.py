@@ -26,15 +26,14 @@ def fight_beat(table: Table, fight: Fight) -> Beat[None]:
     # Whoever is still on Hold when the cards run out goes last, or not at all.
     fight.order = fight.order or _by_card(table, on_hold(fight))
     if verdict := goals.verdict(table, fight):
-        yield from close_fight(table, fight, verdict)
-    elif fight.attempt and _task_is_over(table, fight, fight.attempt):
-        yield from finish_task(table, fight, fight.attempt)
-    elif fight.order:
-        yield from _next_card(table, fight)
-    elif fight.round >= scene_of(table, fight).rounds:
-        yield from close_fight(table, fight, goals.verdict_at_limit(fight))
-    else:
-        yield from _new_round(table, fight)
+        return close_fight(table, fight, verdict)
+    if fight.attempt and _task_is_over(table, fight, fight.attempt):
+        return finish_task(table, fight, fight.attempt)
+    if fight.order:
+        return _next_card(table, fight)
+    if fight.round >= scene_of(table, fight).rounds:
+        return close_fight(table, fight, goals.verdict_at_limit(fight))
+    return _new_round(table, fight)
 
 
 def _by_card(table: Table, markers: list[Marker]) -> tuple[str, ...]:

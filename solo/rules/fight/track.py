@@ -30,7 +30,8 @@ def gap(fight: Fight, marker: Marker, spot: Spot | None = None) -> int:
 
 def lead(fight: Fight, marker: Marker, spot: Spot | None = None) -> int:
     """Cards clear of every opponent. It is negative if any is ahead."""
-    return fight.ground.lead(spot or marker.spot, [other.spot for other in fight.opponents(marker)])
+    theirs = [it.spot for it in fight.markers if it.side != marker.side and not it.out]
+    return fight.ground.lead(spot or marker.spot, theirs)
 
 
 def facing(fight: Fight, marker: Marker) -> int:

@@ -1,5 +1,7 @@
 """A marker's turn: its stance and position, or its steps in a battle, and then everyone's actions."""
 
+from functools import partial
+
 from solo.model import USUAL, Barred, Decision, Option, Person
 from solo.model.cards import is_club
 from solo.model.frames import AS_AN_ACTION, FREELY, Fight, Marker
@@ -50,7 +52,6 @@ def _spent(marker: Marker, driver: Person) -> int:
 
 def _choose_move(turn: Turn) -> Decision:
     marker, options = turn.marker, offered(turn, "chase-move")
-
     hunting = marker.goal in track.HUNTING and not marker.held_by
     presses_on = not hunting or (track.lead(turn.fight, marker) < 0 and track.gap(turn.fight, marker))
     prompt, default = f"{turn.who.name}'s move.", options[0].id if presses_on else None
@@ -88,15 +89,16 @@ def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
     main = [chosen for chosen in options if chosen.rarity == USUAL and not chosen.action.idle]
     default, routine = _usual(turn, options, main)
 
-    def not_now() -> list[Barred]:
-        return turn.barred() + (barred(turn, "battle-move") if moves else []) + barred(turn, "whole-turn")
-
-    prompt = f"What does {who.name} do?"
+    prompt, not_now = f"What does {who.name} do?", partial(_not_now, turn, moves)
     chosen = yield from ask(Decision("action", who, prompt, options, default, routine, turn.stake, not_now))
     if not chosen.action.idle:
         yield from turn.play(chosen)
         yield from take_stock(turn)
     return chosen
+
+
+def _not_now(turn: Turn, moves: bool) -> list[Barred]:
+    return turn.barred() + (barred(turn, "battle-move") if moves else []) + barred(turn, "whole-turn")
 
 
 def _usual(turn: Turn, options: list[Option], main: list[Option]) -> tuple[str | None, bool]:

@@ -1,8 +1,7 @@
 """The four roles: their rolls, and who takes which."""
 
+from functools import lru_cache
 from itertools import product
-
-from msgspec.structs import replace
 
 from solo.model import NO_STAKE, Action, Decision, Leg, Modifier, Option, Person, Roll, Stake
 from solo.model.content.fields import ROLES, RoleId, Situation
@@ -74,21 +73,26 @@ def _situations(route: Route, role: RoleId) -> tuple[Situation, ...]:
 
 def suggest(table: Table, leg: Leg) -> dict[RoleId, str]:
     """The assignment with the best prospects in all."""
-    most = 2 if table.content.rules.double_roles else 1
-    worth: dict[tuple[RoleId, str, int], float] = {}
-    shortlists: list[list[str]] = []
+    prospects = []
     for role in ROLES:
         for who in table.world.able:
             roll = role_roll(table, leg, role, who)
-            worth[role, who.id, 1] = WEIGHTS[role] * prospect(roll)
-            worth[role, who.id, 2] = WEIGHTS[role] * prospect(replace(roll, modifier=roll.modifier - 2))
-        ranked = sorted((-worth[role, who.id, 1], who.id) for who in table.world.able)
-        shortlists.append([*(id_ for _, id_ in ranked), ""][: len(ROLES)])
-    lawful = (ids for ids in product(*shortlists) if all(ids.count(id_) <= most for id_ in ids if id_))
-    best = max(
-        lawful, key=lambda ids: sum(worth[r, i, ids.count(i)] for r, i in zip(ROLES, ids, strict=True) if i)
-    )
+            prospects.append((role, who.id, prospect(roll), prospect(roll, -2)))
+    best = _assignment(tuple(prospects), 2 if table.content.rules.double_roles else 1)
     return {role: id_ for role, id_ in zip(ROLES, best, strict=True) if id_}
+
+
+@lru_cache(maxsize=1024)
+def _assignment(prospects: tuple[tuple[RoleId, str, float, float], ...], most: int) -> tuple[str, ...]:
+    """Each prospect is a role, a person, and how they would do with one role and with two."""
+    worth = {(role, id_): [WEIGHTS[role] * it for it in both] for role, id_, *both in prospects}
+    ranked = sorted(worth, key=lambda it: (-worth[it][0], it[1]))
+    shortlists = [[*(id_ for its, id_ in ranked if its == role), ""][: len(ROLES)] for role in ROLES]
+    lawful = (ids for ids in product(*shortlists) if all(ids.count(id_) <= most for id_ in ids if id_))
+    return max(
+        lawful,
+        key=lambda ids: sum(worth[it][ids.count(it[1]) - 1] for it in zip(ROLES, ids, strict=True) if it[1]),
+    )
 
 
 def give_roles(table: Table, leg: Leg) -> Beat[None]:

@@ -80,7 +80,8 @@ def _change_goods(table: Table, outcome: Outcome) -> None:
     party.change_coin(table, outcome.coin)
     for id_ in outcome.lose:
         party.lose_item(table, id_)
-    if loot := [id_ for id_ in table.world.items if set(table.content.items[id_].tags) & set(outcome.steal)]:
+    carried = table.world.items if outcome.steal else ()
+    if loot := [id_ for id_ in carried if set(table.content.items[id_].tags) & set(outcome.steal)]:
         party.lose_item(table, loot[table.chance.pick(len(loot))], stolen=True)
     for id_ in outcome.gain:
         party.gain_item(table, id_)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.model import TARGET, Marker, Person, Stake
+from solo.model import TARGET, Fight, Marker, Person, Stake
 from solo.model.content.cast import Weapon
 from solo.model.content.effects import StanceId
 from solo.model.content.fields import Situation
@@ -65,11 +65,14 @@ class Shot(Struct, frozen=True):
     target: str
     weapon: str
     way: Way = PLAIN
+    at_a_person: bool = True
 
     def aimed_at(self, turn: Turn) -> tuple[Marker, Person | None]:
         """The marker, and the person unless it is at the vehicle."""
-        victim = turn.table.world.people.get(self.target)
-        return (turn.fight.marker_of(victim.id) if victim else turn.fight.marker(self.target)), victim
+        return self.marker(turn.fight), turn.table.world.people.get(self.target)
+
+    def marker(self, fight: Fight) -> Marker:
+        return fight.marker_of(self.target) if self.at_a_person else fight.marker(self.target)
 
 
 def _stances(marker: Marker, who: Person | None) -> tuple[StanceId, ...]:

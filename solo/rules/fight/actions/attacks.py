@@ -106,5 +106,6 @@ def _ways(
     for it in filter(None, (aiming.PLAIN, way, *parts)):
         label = f"{attack.verb.title()} {name} ({', '.join(filter(None, (arm, it.words)))})"
         futile = it is aiming.PLAIN and not (victim or attack.ranged)  # Such as punching a lorry.
-        options.append(attack.option(label, Shot(at, id_, it), at, id_, it.id, RARE if futile else it.rarity))
+        rarity = RARE if futile else it.rarity
+        options.append(attack.option(label, Shot(at, id_, it, victim), at, id_, it.id, rarity))
     return options

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -50,10 +50,12 @@ class Turn(Struct, gc=False):
         return replace(self, penalties=(several, ("running", -2 if self.running else 0)))
 
     def stake(self, chosen: Option) -> Stake:
-        return cast("FightAction[Any]", chosen.action).stake(self, chosen.target)
+        assert isinstance(chosen.action, FightAction)
+        return chosen.action.stake(self, chosen.target)
 
     def play(self, chosen: Option) -> Beat[object]:
-        return cast("FightAction[Any]", chosen.action).play(self, chosen.target)
+        assert isinstance(chosen.action, FightAction)
+        return chosen.action.play(self, chosen.target)
 
     def barred(self, later: str | None = None) -> list[Barred]:
         """Why each action is not on offer. `later` is the reason for those that soon will be."""
@@ -65,9 +67,9 @@ class Turn(Struct, gc=False):
 
     def rivals(self, reach: int) -> list[Marker]:
         """Those within so many cards."""
-        marker, rivals = self.marker, []
+        marker, distance, rivals = self.marker, self.fight.ground.distance, []
         for it in self.fight.markers:
-            if it.side != marker.side and not it.out and self.cards_to(it) <= reach:
+            if it.side != marker.side and not it.out and distance(marker.spot, it.spot) <= reach + self.slack:
                 rivals.append(it)
         return rivals
 
@@ -142,29 +144,36 @@ class FightAction(Action, Generic[T]):
 
 
 @lru_cache(maxsize=256)
-def _ranks(known: tuple[FightAction[Any], ...], menu: Menu) -> list[tuple[Any, list[Any]]]:
-    """Each rank's `subjects`, and its actions with their `needs` and `options`, looked up once for speed."""
+def _listed(known: tuple[Any, ...], menu: Menu) -> tuple[list[Any], list[Need], dict[Any, list[Any]]]:
+    """A menu's actions in order, all that they need, and their ranks for each set of unmet needs so far."""
     listed = sorted((action for action in known if menu in action.menus), key=lambda action: action.rank)
-    ranks = [list(alike) for _, alike in groupby(listed, lambda action: action.rank)]
-    return [(alike[0].subjects, [(it, it.needs, it.options) for it in alike]) for alike in ranks]
+    return listed, list(dict.fromkeys(need for action in listed for need in action.needs)), {}
+
+
+def _ranks(listed: list[FightAction[Any]], unmet: tuple[Need, ...]) -> list[tuple[Any, list[Any]]]:
+    """Each rank's `subjects`, and the `options` of those of its actions that need nothing `unmet`."""
+    able = (action for action in listed if set(unmet).isdisjoint(action.needs))
+    ranks = [list(alike) for _, alike in groupby(able, lambda action: action.rank)]
+    return [(alike[0].subjects, [action.options for action in alike]) for alike in ranks]
 
 
 def offered(turn: Turn, menu: Menu = "action", just: Action | None = None) -> list[Option]:
+    listed, needs, ranks = _listed((just,) if just else FightAction.known, menu)
+    unmet: tuple[Need, ...] = ()
+    for need in needs:
+        if need(turn):
+            unmet += (need,)
     options: list[Option] = []
-    for subjects, alike in _ranks((just,) if just else FightAction.known, menu):
+    for subjects, alike in ranks.get(unmet) or ranks.setdefault(unmet, _ranks(listed, unmet)):
         for subject in subjects(turn):
-            for _, needs, options_of in alike:
-                for need in needs:
-                    if need(turn):
-                        break
-                else:
-                    options += options_of(turn, subject)
+            for options_of in alike:
+                options += options_of(turn, subject)
     return options
 
 
 def barred(turn: Turn, menu: Menu = "action", otherwise: str | None = None) -> list[Barred]:
     """Why each action is not on offer. `otherwise` is the reason for those that nothing else bars."""
     possible = {chosen.action for chosen in offered(turn, menu)}
-    actions = (action for _, alike in _ranks(FightAction.known, menu) for action, *_ in alike)
+    actions = _listed(FightAction.known, menu)[0]
     reasons = ((action, otherwise if action in possible else action.why_not(turn)) for action in actions)
     return [Barred(action, action.verb.replace("-", " ").capitalize(), why) for action, why in reasons if why]

@@ -76,7 +76,7 @@ class Manoeuvre(Steering[Marker]):
     """With `{target}`."""
 
     def subjects(self, turn: Turn) -> list[Marker]:
-        return [] if operating(turn) else [it for it in turn.rivals(0) if not track.joined(turn.marker, it)]
+        return [it for it in turn.rivals(0) if not track.joined(turn.marker, it)]
 
     def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Marker]]:
         return [self.option(self.label.format(target=subject.name), subject, subject.id)]
