@@ -81,7 +81,7 @@ class Game:
     @property
     def moment(self) -> tuple[int, int]:
         """The beat, and the answers given in it: the same however the game got here."""
-        return self.world.beat, len(self._answers)
+        return self.table.world.beat, len(self._answers)
 
     def choose(self, option_id: str) -> list[Event]:
         decision = self.decision
@@ -125,14 +125,13 @@ class Game:
         self._tape.drop_the_rest()
 
     def _begin(self, faces: Sequence[Face] = ()) -> None:
+        table, self._answers, self._beat = self.table, [], None
         self._tape.rewind(faces)
-        self._answers = []
-        self.table.events.clear()
-        self.table.triggered.clear()
-        self._beat = None
-        if not self.world.ending:
-            self.world.beat += 1
-            self._beat = next_beat(self.table)
+        table.events.clear()
+        table.triggered.clear()
+        if not table.world.ending:
+            table.world.beat += 1
+            self._beat = next_beat(table)
 
     def _run(self, answer: Option | None, recorded: list[Answer] | None = None) -> None:
         """Play on to the next decision that `recorded` does not answer, or to the end."""
@@ -141,7 +140,12 @@ class Game:
         self._wanted = self.decision = None
         while True:
             told = len(table.events)
-            decision = self._resume(answer)
+            try:
+                decision = self._beat and self._beat.send(answer)  # type: ignore[arg-type]
+            except StopIteration:
+                decision = None
+            except Wanted as wanted:
+                self._wanted, decision = wanted, self._throw_your_own(wanted)
             self.events += table.events[told:]
             if decision:
                 if not recorded or not (answer := self._recall(decision, recorded.pop())):
@@ -157,17 +161,6 @@ class Game:
             self._begin()
             if not self._beat:
                 return
-
-    def _resume(self, answer: Option | None) -> Decision | None:
-        if not self._beat:
-            return None
-        try:
-            return self._beat.send(answer) if answer else next(self._beat)
-        except StopIteration:
-            return None
-        except Wanted as wanted:
-            self._wanted = wanted
-            return self._throw_your_own(wanted)
 
     def _recall(self, decision: Decision, answer: Answer) -> Option | None:
         chosen = decision.find(answer[2]) if answer[:2] == (decision.kind, decision.actor.id) else None

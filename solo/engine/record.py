@@ -36,7 +36,7 @@ class Tape:
         self._ahead: list[Face] = []
 
     def rewind(self, faces: Sequence[Face] = ()) -> None:
-        self.faces, self._ahead = [], list(reversed(faces))
+        self.faces, self._ahead = [], [*faces[::-1]]
 
     def drop_the_rest(self) -> None:
         self._ahead = []

@@ -1,5 +1,6 @@
 """What is going on, as a stack: a leg waits under its chase, and the top frame plays the next beat."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, Struct, field
@@ -135,7 +136,7 @@ class Marker(Struct, gc=False, omit_defaults=True):
         return ("steady",) if self.steady else ()
 
 
-class Fight(BaseFrame):
+class Fight(BaseFrame, dict=True):
     """A chase or a battle."""
 
     scene: FightId
@@ -163,7 +164,7 @@ class Fight(BaseFrame):
         attempt = self.attempt and self.attempt.copy()
         return replace(self, markers=[replace(marker) for marker in self.markers], attempt=attempt)
 
-    @property
+    @cached_property
     def ground(self) -> Ground:
         return GROUNDS[self.layout]
 

@@ -73,7 +73,8 @@ class Action:
         detail: str = "",
         rarity: int = USUAL,
     ) -> "Option[object]":
-        id_ = ":".join(filter(None, (self.verb, at, using, detail))) if at or using or detail else self.verb
+        id_ = f"{self.verb}:{at}" if at else self.verb
+        id_ = ":".join(filter(None, (id_, using, detail))) if using or detail else id_
         return Option(id_, label, self, target, at, using, detail, rarity)
 
 

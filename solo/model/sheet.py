@@ -47,7 +47,7 @@ class Effects:
 
     def best(self, quantity: Quantity, trait: str = "") -> Modifier | None:
         """For a quantity whose modifiers do not add up."""
-        found = self.modifiers(quantity, (), trait)
+        found = quantity in self.lasting and self.modifiers(quantity, (), trait)
         return max(found, key=lambda modifier: modifier[1]) if found else None
 
 

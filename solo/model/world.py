@@ -99,7 +99,7 @@ class World(Struct, omit_defaults=True):
 
     @property
     def fight(self) -> Fight | None:
-        return top if isinstance(top := self.top, Fight) else None
+        return top if self.stack and isinstance(top := self.stack[-1], Fight) else None
 
     @property
     def leg(self) -> Leg | None:

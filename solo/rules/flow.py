@@ -10,7 +10,7 @@ from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEnc
 from solo.model.events import Ended, Overtaken, SceneOpened
 from solo.rules.core.healing import come_round, settle_bleeding, tend
 from solo.rules.core.rolling import CERTAIN
-from solo.rules.fight.actions.responses import respond
+from solo.rules.fight.actions.responses import and_responses
 from solo.rules.fight.rounds import fight_beat
 from solo.rules.fight.setup import Engage
 from solo.rules.journey.legs import leg_beat
@@ -35,9 +35,7 @@ AVOID = Action("avoid", because="There is less to gain than to lose.").option("S
 
 
 def next_beat(table: Table) -> Beat[None]:
-    yield from _next_rule(table)
-    if table.triggered and not table.world.ending:
-        yield from respond(table)
+    return and_responses(table, _next_rule(table))
 
 
 def _next_rule(table: Table) -> Beat[None]:

@@ -3,11 +3,12 @@
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.view import View
-from solo.model import USUAL, Damage, Fight, Marker, Result
+from solo.model import BENNY_KINDS, USUAL, Damage, Fight, Marker, Result
 from solo.model.decisions import DamageTotal, Decision, Option, Shaken
 from solo.rules.fight.actions.attacks import Attack
+from solo.rules.fight.actions.moves import DropBack, Stay
 from solo.rules.fight.blows import Crash, Hit
-from solo.rules.fight.consequences import Escape, GainGround, Grab, Remain
+from solo.rules.fight.consequences import Escape, GainGround, Grab
 from solo.rules.fight.track import HUNTING, PURSUED, Move, facing, gap, lead
 from solo.rules.journey.places import Travel
 from solo.rules.task.tokens import Tokens
@@ -20,10 +21,10 @@ class Scripted(Player):
         return self.advise(view).option
 
     def advise(self, view: View) -> Advice:
-        decision, table = view.decision, view.table
-        if habit := _with_bennies(decision):
+        decision = view.decision
+        if decision.about and (habit := _with_bennies(decision)):
             return habit
-        if fight := table.world.fight:
+        if decision.kind not in BENNY_KINDS and (fight := (table := view.table).world.fight):
             marker = fight.marker_of(decision.actor.id)
             if giving_up(table, marker) and (leaving := way_out(fight, marker, decision)):
                 return Advice(leaving.id, "They have had enough.")
@@ -61,14 +62,12 @@ def _in_a_fight(fight: Fight, marker: Marker, decision: Decision) -> Advice | No
 
 
 def _action(fight: Fight, marker: Marker, decision: Decision) -> Advice | None:
-    habits: list[tuple[Rank, Advice]] = []
+    habits: list[tuple[Rank, int, str, str]] = []
     for chosen in decision.options:
         if chosen.rarity == USUAL and (habit := _habit(fight, marker, decision, chosen)):
-            habits.append((habit[0], Advice(chosen.id, habit[1])))
-            if habit[0] == (gap(fight, marker), 0):  # Nothing further down the menu can beat it.
-                break
+            habits.append((habit[0], len(habits), chosen.id, habit[1]))
     if habits:
-        return min(habits, key=lambda habit: habit[0])[1]
+        return Advice(*min(habits)[2:])
     if not fight.ground.chase:
         step = (marker.spot[0], marker.spot[1] + facing(fight, marker))
         for chosen, move in decision.leading_to(Move):
@@ -100,7 +99,7 @@ def _move(fight: Fight, marker: Marker, decision: Decision) -> Advice:
             return Advice(chosen.id, "Evading costs nothing.")
     hunting = fight.ground.directed and marker.goal in HUNTING and not marker.held_by
     if hunting and (past := lead(fight, marker)) >= 0:
-        back = [chosen for chosen, _ in decision.leading_to(Move if past else Remain, USUAL)]
+        back = [it for it in decision.options if isinstance(it.action, DropBack if past else Stay)]
         return Advice(back[: past or 1][-1].id, "It keeps them alongside.")
     return Advice(decision.default or next(decision.leading_to(GainGround))[0].id, "Moving costs nothing.")
 

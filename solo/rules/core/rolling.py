@@ -136,7 +136,7 @@ def resolve(table: Table, stake: Stake, worth_a_benny: bool = True) -> Beat[Scor
     elif isinstance(stake.roll, Contest):
         score, defence = yield from opposed(table, stake.roll, stake)
     following: list[Consequence] = [*stake.always, *stake.scored]
-    if score.critical:
+    if stake.critical and score.critical:
         following += stake.critical
     if defence and defence.critical:
         following += stake.their_critical

@@ -118,10 +118,10 @@ class GainGround(Consequence, frozen=True):
             return Stake(None, [Move(marker, it.target, "manoeuvre") if it.target else Remain(marker)])
 
         if not fight.ground.directed:
-            ways = [*(track.going_to(fight.ground, to) for to in spots), STAY_PUT]
+            ways: list[Option] = [track.going_to(fight.ground, to) for to in spots]
+            ways.append(STAY_PUT)
             return Decision("move", who, f"Where does {marker.name} go?", ways, stake=stake)
-        labels = zip(("One card ahead", "Two cards ahead"), spots, "12", strict=False)
-        options = [AHEAD.option(*each) for each in labels]
+        options = [*map(AHEAD.option, ("One card ahead", "Two cards ahead"), spots, "12")]
         alongside = marker.goal in track.HUNTING and not track.gap(fight, marker, spots[0])
         return Decision("move", who, "How far?", options, options[0 if alongside else -1].id, True, stake)
 

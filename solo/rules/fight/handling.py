@@ -31,10 +31,10 @@ def manoeuvre(
     modifiers: Iterable[Modifier] = (),
     raises: int = 0,
 ) -> Roll:
+    who, skill = operator(table, marker), manoeuvring_skill(table, marker)
     if marker.ride:
         content, ride = table.content, table.world.rides[marker.ride]
         modifiers = ("Handling", handling(content, ride)), ("mount's Fatigue", -ride.fatigue), *modifiers
-    who, skill = operator(table, marker), manoeuvring_skill(table, marker)
     where: tuple[Situation, ...] = () if marker.ride or not fight.ground.chase else ("foot-chase",)
     group = marker.group and len(aboard(table, marker)) > 1
     return trait_roll(table, who, skill, purpose, modifiers, raises=raises, situations=where, group=group)

@@ -24,13 +24,15 @@ from solo.rules.task.rounds import find_leader
 
 def fight_beat(table: Table, fight: Fight) -> Beat[None]:
     # Whoever is still on Hold when the cards run out goes last, or not at all.
-    fight.order = fight.order or _by_card(table, on_hold(fight))
+    waiting = on_hold(fight)
+    if waiting and not fight.order:
+        fight.order, waiting = _by_card(table, waiting), []
     if verdict := goals.verdict(table, fight):
         return close_fight(table, fight, verdict)
     if fight.attempt and _task_is_over(table, fight, fight.attempt):
         return finish_task(table, fight, fight.attempt)
     if fight.order:
-        return _next_card(table, fight)
+        return _next_card(table, fight, waiting)
     if fight.round >= scene_of(table, fight).rounds:
         return close_fight(table, fight, goals.verdict_at_limit(fight))
     return _new_round(table, fight)
@@ -69,28 +71,24 @@ def _new_round(table: Table, fight: Fight) -> Beat[None]:
     fight.order = _by_card(table, markers)
 
 
-def _next_card(table: Table, fight: Fight) -> Beat[None]:
+def _next_card(table: Table, fight: Fight, waiting: list[Marker]) -> Beat[None]:
     marker = fight.marker(fight.order[0])
-    if not (marker.begun or marker.out):
-        for holder in on_hold(fight):
-            if (yield from offer_interruption(table, fight, holder, marker)):
-                return
+    for holder in () if marker.begun or marker.out else waiting:
+        if (yield from offer_interruption(table, fight, holder, marker)):
+            return
     fight.order = fight.order[1:]
-    if not marker.out:
-        yield from _turn(table, fight, marker)
-
-
-def _turn(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
+    if marker.out:
+        return
     fight.bumps = fight.manned = ()
     fresh, held = not marker.begun, marker.held_by
     marker.holding = False
-    for who in track.aboard(table, marker):
+    for who in (crew := track.aboard(table, marker)):
         who.in_turn = True
     table.report(TurnBegan(marker))
     if fresh:
-        yield from _start_turn(table, fight, marker)
+        yield from _start_turn(table, fight, marker, crew)
     if goals.goes_on(table, fight, marker):
-        may_hold = fresh and any(not fight.marker(id_).out for id_ in fight.order)
+        may_hold = fresh and bool([it for it in fight.markers if it.id in fight.order and not it.out])
         yield from (chase_turn if fight.ground.chase else battle_turn)(table, fight, marker, may_hold)
     else:
         for who in track.aboard(table, marker):
@@ -112,9 +110,9 @@ def _end_turn(table: Table, marker: Marker) -> None:
         end_turn(table, who)
 
 
-def _start_turn(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
+def _start_turn(table: Table, fight: Fight, marker: Marker, crew: list[Person]) -> Beat[None]:
     marker.begun, marker.evading, marker.steady = True, 0, False
-    for who in track.aboard(table, marker):
+    for who in crew:
         who.defending = False
         if who.shaken:
             yield from shake_off(table, who)

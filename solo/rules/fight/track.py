@@ -55,7 +55,7 @@ def aboard(table: Table, marker: Marker) -> list[Person]:
 
 def exposed(table: Table, marker: Marker) -> list[Person]:
     """Those who can be picked out. A group is met one at a time."""
-    return aboard(table, marker)[: 1 if marker.group else None]
+    return aboard(table, marker)[:1] if marker.group else aboard(table, marker)
 
 
 def joined(a: Marker, b: Marker) -> bool:

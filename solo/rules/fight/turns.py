@@ -12,12 +12,13 @@ from solo.rules.fight.actions.declaring import take_stock
 from solo.rules.fight.actions.helping import RollForTokens, Support
 from solo.rules.fight.actions.moves import ChangePosition, Hold, SetStance, Stay, Walk
 from solo.rules.fight.goals import goes_on
-from solo.rules.table import Beat, Table, ask
+from solo.rules.table import Beat, Table
 
 
 def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Beat[None]:
     driver = track.operator(table, marker)
-    yield from offer_unshake(table, driver, "turn")
+    if driver.shaken:
+        yield from offer_unshake(table, driver, "turn")
     stays_shaken = driver.shaken
     turn = Turn(table, fight, marker, driver, _spent(marker, driver), may_hold=may_hold, may_shift=True)
     move = yield _choose_move(turn)
@@ -38,7 +39,7 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
     for who in track.aboard(table, marker):
         driving = who is driver
         if who.standing and not (driving and has_acted) and goes_on(table, fight, marker):
-            if not (driving and stays_shaken):
+            if who.shaken and not (driving and stays_shaken):
                 yield from offer_unshake(table, who, "turn")
             spent, untouched = (turn.spent, stayed and not turn.spent) if driving else (0, True)
             yield from _act(Turn(table, fight, marker, who, spent, untouched=untouched))
@@ -90,7 +91,8 @@ def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
     default, routine = _usual(turn, options, main)
 
     prompt, not_now = f"What does {who.name} do?", partial(_not_now, turn, moves)
-    chosen = yield from ask(Decision("action", who, prompt, options, default, routine, turn.stake, not_now))
+    decision = Decision("action", who, prompt, options, default, routine, turn.stake, not_now)
+    chosen = (yield decision) if options[1:] else options[0]
     if not chosen.action.idle:
         yield from turn.play(chosen)
         yield from take_stock(turn)

@@ -47,7 +47,7 @@ class Turn(Struct, gc=False):
     def taking(self, actions: int) -> "Turn":
         """With the penalties for so many actions."""
         several = ("multi-action", -2 * max(0, self.spent + actions - 1))
-        return replace(self, penalties=(several, ("running", -2 if self.running else 0)))
+        return replace(self, penalties=(several, ("running", -2)) if self.running else (several,))
 
     def stake(self, chosen: Option) -> Stake:
         assert isinstance(chosen.action, FightAction)
@@ -91,7 +91,7 @@ class FightAction(Action, Generic[T]):
     known: ClassVar[tuple["FightAction[Any]", ...]] = ()
     menus: tuple[Menu, ...] = ("action",)
     rank = 0
-    """Its place in the menu. Actions of one rank share `subjects`, and are listed subject by subject."""
+    """Its place in the menu. Neighbours that share `subjects` are listed subject by subject."""
     needs: tuple[Need, ...] = ()
     repeats = False
     """It can be declared more than once at the same target."""
@@ -153,7 +153,7 @@ def _listed(known: tuple[Any, ...], menu: Menu) -> tuple[list[Any], list[Need], 
 def _ranks(listed: list[FightAction[Any]], unmet: tuple[Need, ...]) -> list[tuple[Any, list[Any]]]:
     """Each rank's `subjects`, and the `options` of those of its actions that need nothing `unmet`."""
     able = (action for action in listed if set(unmet).isdisjoint(action.needs))
-    ranks = [list(alike) for _, alike in groupby(able, lambda action: action.rank)]
+    ranks = [list(alike) for _, alike in groupby(able, lambda action: type(action).subjects)]
     return [(alike[0].subjects, [action.options for action in alike]) for alike in ranks]
 
 

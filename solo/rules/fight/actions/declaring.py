@@ -4,7 +4,7 @@ from solo.model import Consequence, Decision, Option, Score
 from solo.model.events import ActionLost
 from solo.rules.core.conditions import offer_unshake
 from solo.rules.fight.actions.base import FightAction, Turn, offered
-from solo.rules.fight.actions.responses import respond
+from solo.rules.fight.actions.responses import and_responses
 from solo.rules.fight.goals import goes_on
 from solo.rules.fight.regroup import regroup
 from solo.rules.table import Beat, Table, ask
@@ -29,16 +29,14 @@ def declare(turn: Turn, count: int) -> Beat[list[Option]]:
         prompt = f"Declare action {len(declared) + 1} of {count} for {turn.who.name}."
         decision = Decision("declare", turn.who, prompt, options, stake=turn.stake, barred=turn.barred)
         declared.append(chosen := (yield from ask(decision)))
-        if not (isinstance(chosen.action, FightAction) and chosen.action.repeats):
-            options = [it for it in options if (it.action, it.at) != (chosen.action, chosen.at)]
+        if len(declared) < count and not (isinstance(chosen.action, FightAction) and chosen.action.repeats):
+            options = [it for it in options if it.action is not chosen.action or it.at != chosen.at]
     return declared
 
 
 def take_stock(turn: Turn) -> Beat[None]:
     """After each move and action."""
-    yield from regroup(turn.table, turn.fight)
-    if turn.table.triggered:
-        yield from respond(turn.table)
+    return and_responses(turn.table, regroup(turn.table, turn.fight))
 
 
 def carry_out(turn: Turn, declared: list[Option]) -> Beat[None]:
@@ -47,7 +45,7 @@ def carry_out(turn: Turn, declared: list[Option]) -> Beat[None]:
     for chosen in declared:
         if not goes_on(turn.table, turn.fight, turn.marker):
             return
-        if not stays_shaken:
+        if turn.who.shaken and not stays_shaken:
             yield from offer_unshake(turn.table, turn.who, "turn")
             stays_shaken = turn.who.shaken
         if possible := _still_possible(turn, chosen):
@@ -62,8 +60,9 @@ def _still_possible(turn: Turn, chosen: Option) -> Option | None:
     if turn.who.shaken or not turn.who.standing:
         return None
     at = chosen.at
-    for other in turn.fight.opponents(turn.marker):
-        at = other.crew[0] if other.group and at in other.crew else at
+    for other in turn.fight.markers:
+        if other.group and other.side != turn.marker.side and not other.out and at in other.crew:
+            at = other.crew[0]
     for it in offered(turn, just=chosen.action):
         if it.at == at and it.using == chosen.using and it.detail == chosen.detail:
             return it

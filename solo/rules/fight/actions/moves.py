@@ -60,10 +60,10 @@ class ChangePosition(FightAction[int]):
     def begin(self, turn: Turn, target: int, stake: Stake) -> None:
         turn.table.report(Acted(turn.who, BREAK_FREE if turn.marker.held_by else self))
 
-    def play(self, turn: Turn, target: int) -> Beat[None]:
-        if target < 2:
-            yield from super().play(turn, target)
-            return
+    def play(self, turn: Turn, target: int) -> Beat[object]:
+        return self._among_others(turn, target) if target > 1 else super().play(turn, target)
+
+    def _among_others(self, turn: Turn, target: int) -> Beat[None]:
         declared = yield from declare(replace(turn.taking(target), slack=2), target - 1)
         yield from super().play(turn, 1 + len(declared))
         yield from take_stock(turn)

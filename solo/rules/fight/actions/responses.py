@@ -67,6 +67,16 @@ def consequence_of(name: str, effect: Effect, bearer: Person, other: Person | No
     return Shake(whom, bearer) if effect.do == "shake" else Bestow(whom, name, effect)
 
 
+def and_responses(table: Table, rule: Beat[None]) -> Beat[None]:
+    return _followed(table, rule) if table.content.triggers else rule
+
+
+def _followed(table: Table, rule: Beat[None]) -> Beat[None]:
+    yield from rule
+    if table.triggered and not table.world.ending:
+        yield from respond(table)
+
+
 def respond(table: Table) -> Beat[None]:
     """Play the responses to every moment that is waiting, and to those that these bring in turn."""
     while table.triggered:

@@ -56,7 +56,7 @@ class Aim(FightAction[None]):
     tells = ("{who} take[s] careful aim.",)
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
-        armed = Shoot in {type(chosen.action) for chosen in turn.actions}
+        armed = Shoot in [type(chosen.action) for chosen in turn.actions]
         return self.only("Aim, for next turn's shot", SUBTLE) if armed else ()
 
     def lacking(self, turn: Turn) -> str:
