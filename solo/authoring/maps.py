@@ -92,9 +92,7 @@ class Map:
                 return Branch(f"{label} ...")
             return Branch(label, [branch(onward, depth + 1) for onward in self.links[link.to]])
 
-        trees = (
-            Branch(self._caption(top, True), [branch(link, 1) for link in self.links[top]]) for top in tops
-        )
+        trees = (Branch(self._caption(top, True), [branch(it, 1) for it in self.links[top]]) for top in tops)
         return drawn(trees, width, ascii)
 
     def mermaid(self) -> list[str]:

@@ -46,9 +46,7 @@ class Story:
         vehicles = (vehicle for id_, vehicle in content.vehicles.items() if id_ in self.given["vehicles"])
         self.given["tags"] = {tag for item in items for tag in item.tags}
         self.given["systems"] = {system for vehicle in vehicles for system in vehicle.systems}
-        alone = [
-            Outcome(then=game.play) for game in content.playthroughs.values() if game.play in content.story
-        ]
+        alone = [Outcome(then=it.play) for it in content.playthroughs.values() if it.play in content.story]
         # What nothing gives has a warning of its own, so whatever lies behind it gets none.
         facts = self.flow.reach([*content.adventures.values(), *alone], self._never_given)
         self.reached = {fact.id for fact in facts if fact.kind == "story"}
@@ -57,9 +55,7 @@ class Story:
         found = [self._never_had(), self._loops()]
         if self.content.adventures:
             found += [self._no_way_to_win(), self._unreachable(), self._dead_ends()]
-        return list(
-            islice((fault for fault in chain(*found) if self.draft.owns(fault.keys)), MOST_FAULTS + 1)
-        )
+        return list(islice((it for it in chain(*found) if self.draft.owns(it.keys)), MOST_FAULTS + 1))
 
     def _never_given(self, fact: Fact) -> bool:
         return fact.id not in self.given[fact.kind]
@@ -86,9 +82,7 @@ class Story:
             for id_ in self.content.story
             if id_ not in self.reached and self.draft.owns(self._keys(id_))
         }
-        leads = {
-            id_: [step for step in self.flow.leads[id_] if step in cut_off and step != id_] for id_ in cut_off
-        }
+        leads = {id_: [to for to in self.flow.leads[id_] if to in cut_off and to != id_] for id_ in cut_off}
         led_to = reversed_leads(leads)
         behind_a_lock = {step for id_ in self.reached for step in self.flow.leads.get(id_, ())}
         for head in sorted(cut_off, key=lambda id_: id_ in led_to and id_ not in behind_a_lock):

@@ -115,9 +115,7 @@ def check(
         with suppress(KeyboardInterrupt):
             for _ in saves([pack_folder(path), *map(Path, paths)]):
                 run()
-                click.echo(
-                    f"Checked at {time.strftime('%X')}. Watching for changes; Ctrl-C stops.\n", err=True
-                )
+                click.echo(f"Checked at {time.strftime('%X')}. Watching for edits; Ctrl-C stops.\n", err=True)
     elif run():
         sys.exit(1)
 

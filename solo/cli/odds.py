@@ -74,9 +74,7 @@ def trait(die: Die, extra: bool, modifier: int, bennies: int, target: int, as_js
 @extra_option
 @modifier_option
 @click.option("--against-extra", is_flag=True, help="The defender is an Extra.")
-@click.option(
-    "--against-modifier", type=MODIFIER, default=0, metavar="N", help="Added to the defender's roll."
-)
+@click.option("--against-modifier", type=MODIFIER, default=0, metavar="N", help="On the defender's roll.")
 @json_option
 def opposed(
     die: Die,
@@ -99,9 +97,7 @@ def opposed(
 @odds.command()
 @click.argument("dice", callback=_parsed(Dice.parse))
 @click.option("--toughness", type=click.IntRange(0, 100), required=True, metavar="N", help="Armor included.")
-@click.option(
-    "--armor", type=click.IntRange(0, 100), default=0, metavar="N", help="The part that AP cancels."
-)
+@click.option("--armor", type=click.IntRange(0, 100), default=0, metavar="N", help="The part AP cancels.")
 @click.option("--ap", type=click.IntRange(0, 100), default=0, metavar="N", help="Armor ignored.")
 @modifier_option
 @json_option

@@ -1,12 +1,20 @@
 """Options that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import Any, TypeVar
 
 import click
 
 from solo.model import slug
 from solo.packs import Recipe, changes_from, find, merged, read_party
 from solo.packs.library import pack_folder
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    return lambda command: reduce(lambda so_far, option: option(so_far), reversed(options), command)
 
 
 def _folders(context: click.Context, option: click.Parameter, paths: tuple[str, ...]) -> tuple[str, ...]:
@@ -27,14 +35,23 @@ set_option = click.option(
     help="Change a value in the packs: vehicles.van.handling=2. Repeatable.",
 )
 party_option = click.option("--party", metavar="FILE", help="Take the heroes of a party file instead.")
-at_option = click.option(
-    "--at", metavar="SCENE", type=slug, help="Pick the adventure up at this place or scene."
-)
-flag_option = click.option(
-    "--flag", "flags", multiple=True, metavar="FLAG", type=slug, help="Start with this flag set. Repeatable."
-)
-item_option = click.option(
-    "--item", "items", multiple=True, metavar="ITEM", type=slug, help="Start with this item too. Repeatable."
+start_options = together(
+    party_option,
+    pack_option,
+    rule_option,
+    set_option,
+    click.option("--at", metavar="SCENE", type=slug, help="Pick the adventure up at this place or scene."),
+    click.option(
+        "--flag", "flags", multiple=True, metavar="FLAG", type=slug, help="Start with a flag set. Repeatable."
+    ),
+    click.option(
+        "--item",
+        "items",
+        multiple=True,
+        metavar="ITEM",
+        type=slug,
+        help="Start with an item. Repeatable.",
+    ),
 )
 
 

@@ -1,23 +1,13 @@
 """The commands that play a game."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 from msgspec.structs import replace
 
-from solo.cli.options import (
-    at_option,
-    chosen,
-    flag_option,
-    item_option,
-    pack_option,
-    party_option,
-    rule_option,
-    set_option,
-)
+from solo.cli.options import chosen, pack_option, start_options, together
 from solo.cli.saves import saves_option
 from solo.console import open_console
 from solo.engine import Start
@@ -25,17 +15,15 @@ from solo.model import Luck, UsageError
 from solo.saves import Save, Setup
 from solo.ui.preferences import DIFFICULTIES
 
-F = TypeVar("F", bound=Callable[..., Any])
-
 FOE_AIS = ("random", *DIFFICULTIES.values())
 SEEDS = 1_000_000
 """A fresh seed is below this, to be easy to pass on."""
 
 plain_option = click.option(
-    "--plain", is_flag=True, help="Sentences in place of drawings, for screen readers."
+    "--plain", is_flag=True, help="Sentences instead of drawings, for screen readers."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Write and read lines for a program.")
-_NEW_GAME = (
+new_game_options = together(
     click.option(
         "--seed",
         type=click.IntRange(-(2**63), 2**64 - 1),
@@ -56,13 +44,7 @@ _NEW_GAME = (
     plain_option,
     json_option,
 )
-
-
-def new_game_options(command: F) -> F:
-    """The options that `begin` takes."""
-    for option in reversed(_NEW_GAME):
-        command = option(command)
-    return command
+"""The options that `begin` takes."""
 
 
 def fresh_seed() -> int:
@@ -93,13 +75,7 @@ def begin(
 @click.command()
 @click.argument("id_", metavar="ID")
 @new_game_options
-@party_option
-@pack_option
-@rule_option
-@set_option
-@at_option
-@flag_option
-@item_option
+@start_options
 def play(
     id_: str,
     party: str | None,

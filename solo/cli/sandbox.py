@@ -8,8 +8,8 @@ from typing import Any, get_args
 import click
 from msgspec.structs import replace
 
-from solo.cli.options import party_option, rule_option, set_option
-from solo.cli.play import F, begin, fresh_seed, new_game_options
+from solo.cli.options import F, party_option, rule_option, set_option
+from solo.cli.play import begin, fresh_seed, new_game_options
 from solo.console import open_console
 from solo.console.basic import Console
 from solo.engine import Start

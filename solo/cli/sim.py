@@ -14,16 +14,7 @@ import click
 import msgspec
 
 from solo.ai import NAMES
-from solo.cli.options import (
-    at_option,
-    chosen,
-    flag_option,
-    item_option,
-    pack_option,
-    party_option,
-    rule_option,
-    set_option,
-)
+from solo.cli.options import chosen, start_options
 from solo.engine import Game, Start
 from solo.model import Luck, UsageError
 from solo.playtest import findings, sheets
@@ -43,30 +34,18 @@ PLAYER = click.Choice(NAMES, case_sensitive=False)
 @click.option("--seed", type=int, default=1, show_default=True, metavar="N", help="Sets every run's seed.")
 @click.option("--ai", type=PLAYER, default="heuristic", show_default=True, help="Who plays the party.")
 @click.option("--foe-ai", type=PLAYER, default="heuristic", show_default=True, help="Who plays the foes.")
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes to use. By default, one a core."
-)
+@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Processes. By default, one a core.")
 @click.option(
     "--compare",
     metavar="NAME[=VALUES]",
     help="Play each value on the same seeds: wound_cap, flee_gap=3..5, vehicles.van.handling=0,2.",
 )
-@pack_option
-@rule_option
-@set_option
-@party_option
-@at_option
-@flag_option
-@item_option
+@start_options
 @click.option("--replay", type=int, metavar="SEED", help="Tell the one run that has this seed.")
-@click.option(
-    "--all", "everything", is_flag=True, help="List every scene and option, not just the telling ones."
-)
+@click.option("--all", "everything", is_flag=True, help="List every scene and option, telling or not.")
 @click.option("--json", "as_json", is_flag=True, help="Write the report as JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Write the report as CSV.")
-@click.option(
-    "--log", type=click.Path(dir_okay=False, path_type=Path), help="Also write a CSV row for each run."
-)
+@click.option("--log", type=click.Path(dir_okay=False, path_type=Path), help="Write a CSV row for each run.")
 def sim(name: str, as_json: bool, as_csv: bool, **given: Any) -> None:
     """Play an adventure or a scene many times, and report how it goes. Ctrl-C reports on the runs so far."""
     if as_json and as_csv:

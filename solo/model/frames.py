@@ -7,18 +7,9 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from solo.model.cards import Card, Deck
+from solo.model.content import fields
 from solo.model.content.effects import StanceId
-from solo.model.content.fields import (
-    ROLES,
-    Goal,
-    Grade,
-    PlaceId,
-    RoleId,
-    StoryId,
-    TaskId,
-    Temperament,
-    WeaponId,
-)
+from solo.model.content.fields import ROLES, Goal, Grade, PlaceId, RoleId, Temperament
 from solo.model.content.scenes import Verdict
 from solo.model.ground import GROUNDS, Ground, Layout, Spot
 from solo.model.ids import QUIET, Count, FightId, MarkerId, OwnerId, PersonId, RideId, RouteId, Signed, StepId
@@ -51,7 +42,7 @@ class BaseFrame(Struct, tag_field="frame", tag=str.lower, omit_defaults=True):
 class Cue(BaseFrame):
     """A place, scene or ending that is about to open."""
 
-    id: StoryId
+    id: fields.StoryId
     ambush: bool = False
 
 
@@ -87,7 +78,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 class TaskAttempt(BaseFrame, tag="effort"):
     """A Dramatic Task under way."""
 
-    scene: TaskId
+    scene: fields.TaskId
     crew: tuple[PersonId, ...]
     progress: dict[OwnerId, Progress]
     leader: PersonId | None = None
@@ -153,7 +144,7 @@ class Fight(BaseFrame, dict=True):
     deck: Deck = Deck()
     bumps: tuple[tuple[Annotated[PersonId, QUIET], MarkerId], ...] = ()
     """Attacker and marker, for each Bump this turn."""
-    manned: tuple[tuple[Annotated[WeaponId, QUIET], PersonId], ...] = ()
+    manned: tuple[tuple[Annotated[fields.WeaponId, QUIET], PersonId], ...] = ()
     """Mounted weapon and gunner, for each one fired this turn."""
     winner: Side | None = None
     """The side that was first to the finish."""
@@ -197,11 +188,11 @@ class Fight(BaseFrame, dict=True):
 class Closing(BaseFrame):
     """A scene that is over, with its outcome still to play."""
 
-    scene: StoryId
+    scene: fields.StoryId
     verdict: Verdict
     rounds: Count = 0
     tokens: Count = 0
-    then: StoryId | None = None
+    then: fields.StoryId | None = None
     """What comes next, whatever the outcome says."""
 
 

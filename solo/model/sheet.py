@@ -123,9 +123,8 @@ def sheet_of(
         for found in (personal, carried, personal + carried)
     )
     dice = {id_: Die(4) for id_, skill in content.skills.items() if skill.core} | build.dice
-    traits = {
-        id_: _trait(id_, name, dice.get(id_), effects, own, kit) for id_, name in content.trait_names.items()
-    }
+    names = content.trait_names
+    traits = {id_: _trait(id_, names[id_], dice.get(id_), effects, own, kit) for id_ in names}
     fighting = traits["fighting"].die.half if traits["fighting"].trained else 0
     size, armor = character.size + effects.total("size"), max(0, build.armor + effects.total("armor"))
     assets: list[tuple[str, Asset]] = [*owned, *gear.items()]

@@ -30,9 +30,7 @@ def atlas(
     branches, waiting = [], list(order)
     for id_ in waiting:
         leaving = ((content.routes[route], to) for route, to in ways(content)[id_])
-        shown = [
-            (route, to) for route, to in leaving if not _is_secret(route.needs) or {id_, to} <= set(known)
-        ]
+        shown = [(it, to) for it, to in leaving if not _is_secret(it.needs) or {id_, to} <= set(known)]
         waiting += dict.fromkeys(to for _, to in shown if to not in order)
         order |= dict.fromkeys(to for _, to in shown)
         roads = [

@@ -84,6 +84,4 @@ def _is_someone(content: Content, name: str) -> bool:
         for entrant in scene.foes
         for id_ in entrant.crew
     }
-    return _is_proper(content, name) or any(
-        who.wild_card or id_ not in foes for id_, who in namesakes.items()
-    )
+    return _is_proper(content, name) or any(it.wild_card or id_ not in foes for id_, it in namesakes.items())

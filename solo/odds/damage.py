@@ -25,7 +25,7 @@ def sum_odds(dice: tuple[int, ...], needed: int, wounds: int = 4) -> DamageOdds:
         depth = limit // sides
         faces = [(total, sides ** (depth - total // sides)) for total in range(1, limit) if total % sides]
         weights = [
-            sum(weight * weights[at - total] for total, weight in faces if total <= at) for at in range(limit)
+            sum(ways * weights[at - face] for face, ways in faces if face <= at) for at in range(limit)
         ]
         denominator *= sides ** (depth + 1)
     below = [0, *accumulate(weights)]

@@ -72,9 +72,7 @@ def pack_id(folder: Path) -> str:
 
 def requires(folder: Path) -> tuple[str, ...]:
     needed = _about(folder).get("requires")
-    return tuple(
-        slug(id_) for id_ in (needed if isinstance(needed, list) else [needed]) if isinstance(id_, str)
-    )
+    return tuple(slug(it) for it in (needed if isinstance(needed, list) else [needed]) if isinstance(it, str))
 
 
 def installed(paths: Paths = ()) -> list[PackInfo]:

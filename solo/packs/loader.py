@@ -51,9 +51,7 @@ def load(recipe: Recipe) -> Content:
         return draft.content
     if SET in recipe.changes:
         load(replace(recipe, changes={key: value for key, value in recipe.changes.items() if key != SET}))
-        raise UsageError(
-            "\n".join(f"With --set, {dotted(fault.keys)}: {fault.message}" for fault in draft.faults)
-        )
+        raise UsageError("\n".join(f"With --set, {dotted(it.keys)}: {it.message}" for it in draft.faults))
     raise PackError(draft.problems)
 
 
@@ -115,9 +113,7 @@ class Draft:
         """Faults with their files and lines, in the order of those."""
         errors_first = sorted(faults, key=lambda fault: fault.severity)[: MOST_FAULTS + 1]
         problems = [*others, *map(self.stack.place, errors_first)]
-        return first_of(
-            sorted(problems, key=lambda problem: (problem.folder, problem.file, problem.line or 0))
-        )
+        return first_of(sorted(problems, key=lambda it: (it.folder, it.file, it.line or 0)))
 
 
 def _ids(data: dict[str, Any]) -> dict[str, Collection[str]]:

@@ -288,9 +288,7 @@ def _stand_in(shape: mi.Type) -> Any:
     """A value to fill a hole with. Checks say nothing of it, since the hole is in `lost`."""
     match shape:
         case mi.StructType():
-            return shape.cls(
-                **{field.name: _stand_in(field.type) for field in shape.fields if field.required}
-            )
+            return shape.cls(**{it.name: _stand_in(it.type) for it in shape.fields if it.required})
         case mi.UnionType():
             return _stand_in(shape.types[0])
         case mi.LiteralType():

@@ -129,9 +129,7 @@ class Validator:
         possible = range(
             len(table.dice.sides) + table.dice.bonus, sum(table.dice.sides) + table.dice.bonus + 1
         )
-        if (missing := [str(total) for total in possible if total not in totals]) and self._known(
-            keys, "dice"
-        ):
+        if (missing := [str(it) for it in possible if it not in totals]) and self._known(keys, "dice"):
             message = f"No row is for a total of {clipped(listed(missing, 'or'), 60)} on {table.dice}."
             yield Fault((*keys, "rows"), f"{message} Add to a row's `rolls`.")
         if twice := [str(total) for total, count in totals.items() if count > 1]:
@@ -179,9 +177,7 @@ class Validator:
     def _endless_tables(self) -> Faults:
         for id_ in list(self.content.tables)[MOST_TABLES:][:1]:
             yield Fault(("tables", id_), f"A game may have {MOST_TABLES} tables to roll on at most.")
-        leads = {
-            id_: [row.table for row in table.rows if row.table] for id_, table in self.content.tables.items()
-        }
+        leads = {id_: [row.table for row in it.rows if row.table] for id_, it in self.content.tables.items()}
         for circle in circles(leads):
             message = (
                 f"Tables lead round in a circle: {clipped(' > '.join(circle))}. Remove one row's `table`."

@@ -37,9 +37,7 @@ def paired_runs(
         return
     size = 1 if any("search" in (trial.ai, trial.foe_ai) for trial in trials) else BATCH
     with multiprocessing.Pool(min(jobs, runs), _start_worker, (trials,)) as pool:
-        sent = (
-            pool.apply_async(_play_batch, (batch,)) for batch in iter(lambda: list(islice(seeds, size)), [])
-        )
+        sent = (pool.apply_async(_play_batch, (it,)) for it in iter(lambda: list(islice(seeds, size)), []))
         # Only a few batches are ever under way, which keeps memory flat.
         pending = deque(islice(sent, jobs * BATCHES_AHEAD))
         while pending and not stopped():

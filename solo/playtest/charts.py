@@ -80,9 +80,7 @@ class Charts:
         rows = []
         for id_, scene in found.scenes.items():
             if played := sum(scene.verdicts.values()):
-                shares = (
-                    f"{scene.verdicts.get(verdict, 0) / played:.0%}" for verdict in ("success", "timeout")
-                )
+                shares = (f"{scene.verdicts.get(it, 0) / played:.0%}" for it in ("success", "timeout"))
                 idle = f"{scene.idle_rounds / max(1, scene.rounds):.0%}" if scene.kind == "chase" else ""
                 reached, rounds = f"{scene.reached / runs:.0%}", f"{scene.rounds / played:.1f}"
                 rows.append((f"{id_} ({scene.kind})", reached, *shares, rounds, idle))

@@ -112,7 +112,7 @@ def findings(trial: Trial, tally: Tally, seed: int, compared: bool) -> Findings:
         routes={id_: _scene(tally, kind, id_) for kind, id_ in met if kind == "route"},
         pace={kind: _pace(tally, kind) for kind in PACED},
         options=[
-            OptionFindings(*key, offered, tally.used[key]) for key, offered in sorted(tally.offered.items())
+            OptionFindings(*key, count, tally.used[key]) for key, count in sorted(tally.offered.items())
         ],
         difference=gap if compared else None,
     )
@@ -137,7 +137,5 @@ def _pace(tally: Tally, kind: str) -> Pace:
 
 
 def report(trials: list[Trial], tallies: list[Tally], seed: int, interrupted: bool) -> Report:
-    each = [
-        findings(*pair, seed, compared=at > 0) for at, pair in enumerate(zip(trials, tallies, strict=True))
-    ]
+    each = [findings(*it, seed, compared=at > 0) for at, it in enumerate(zip(trials, tallies, strict=True))]
     return Report(**asdict(each[0]), interrupted=interrupted, variants=each if len(each) > 1 else [])

@@ -10,19 +10,8 @@ from solo.console.lines import Line
 from solo.model import ChaseLayout, Content, Die, UsageError, slug
 from solo.model.content.cast import Vehicle
 from solo.model.content.fields import MOST_ROUNDS
-from solo.sandbox.plans import (
-    MOST_CREW,
-    MOST_FOES,
-    ON_FOOT,
-    Goal,
-    Plan,
-    QuickChase,
-    QuickTask,
-    stock_vehicle,
-    usual_gap,
-    usual_rounds,
-    widest_gap,
-)
+from solo.sandbox import plans
+from solo.sandbox.plans import ON_FOOT, Goal, Plan, QuickChase, QuickTask
 from solo.saves.format import Played
 
 T = TypeVar("T")
@@ -77,7 +66,7 @@ class Wizard:
         plan = QuickChase(
             vehicle=ours,
             foe_vehicle=theirs,
-            foes=self._number("How many foes, each with one of those?", 1, 1, MOST_FOES),
+            foes=self._number("How many foes, each with one of those?", 1, 1, plans.MOST_FOES),
             die=self._die("The heroes' manoeuvring die, from d4 to d12?", QuickChase().die),
             foe_die=self._die("And the foes'?", QuickChase().foe_die),
             goal=self._pick("What do the heroes want?", _GOALS),
@@ -85,14 +74,16 @@ class Wizard:
         )
         return replace(
             plan,
-            gap=self._number("How many cards apart do they start?", usual_gap(plan), 0, widest_gap(plan)),
-            rounds=self._number("How many rounds at most?", usual_rounds(plan), 1, MOST_ROUNDS),
+            gap=self._number(
+                "How many cards apart do they start?", plans.usual_gap(plan), 0, plans.widest_gap(plan)
+            ),
+            rounds=self._number("How many rounds at most?", plans.usual_rounds(plan), 1, MOST_ROUNDS),
         )
 
     def _task(self) -> QuickTask:
         tokens, rounds = self._pick("How big is the task?", _SIZES)
         die = self._die("The heroes' die, from d4 to d12?", QuickTask().die)
-        crew = self._number("How many heroes?", 1, 1, MOST_CREW)
+        crew = self._number("How many heroes?", 1, 1, plans.MOST_CREW)
         mode = self._pick("Who rolls?", _MODES) if crew > 1 else "lead"
         return QuickTask(tokens=tokens, rounds=rounds, die=die, crew=crew, mode=mode)
 
@@ -109,7 +100,7 @@ class Wizard:
             typed = slug(self._ask(question, default))
             begun = [id_ for id_ in self.stock.vehicles if id_.startswith(typed)]
             try:
-                id_, vehicle = stock_vehicle(self.stock, begun[0] if len(begun) == 1 else typed)
+                id_, vehicle = plans.stock_vehicle(self.stock, begun[0] if len(begun) == 1 else typed)
             except UsageError as error:
                 self.console.say(str(error), "warning")
                 continue

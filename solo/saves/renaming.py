@@ -19,9 +19,7 @@ class Renaming:
         people = self._namesakes(
             {id_: who.character for id_, who in world.people.items()}, self.content.characters
         )
-        rides = self._namesakes(
-            {id_: ride.vehicle for id_, ride in world.rides.items()}, self.content.vehicles
-        )
+        rides = self._namesakes({id_: it.vehicle for id_, it in world.rides.items()}, self.content.vehicles)
         own = {"people": people, "owners": people, "rides": rides, "markers": people | rides}
         rewrite(world, lambda it: own[it.kind].get(it.id, it.id) if it.kind in own else self._renamed(it))
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from solo.model import SHARED, Content, Fight, Leg, Progress, TaskAttempt, World
+from solo.model import SHARED, Content, Fight, Leg, TaskAttempt, World
 from solo.model.content.scenes import Task
+from solo.model.frames import Progress
 from solo.packs.wording import noun
 from solo.saves.references import GONE, Reference, attempts, in_pack, in_world, rewrite
 

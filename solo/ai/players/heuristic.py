@@ -74,9 +74,7 @@ class Heuristic(Player):
 def _spending(decision: Decision, rate: Callable[[Option], Rating]) -> list[Rated]:
     """A Benny is kept unless spending it is better."""
     declined = [(chosen, NOTHING) for chosen in decision.options if chosen.action.bennies is None]
-    return declined + [
-        (chosen, rate(chosen)) for chosen in decision.options if chosen.action.bennies is not None
-    ]
+    return declined + [(it, rate(it)) for it in decision.options if it.action.bennies is not None]
 
 
 def _in_a_fight(view: View, judge: FightJudge) -> list[Rated]:

@@ -99,7 +99,7 @@ def _rivals(judge: ThoroughJudge, usual: Rated) -> list[Rival]:
     stakes = {it: decision.stake(it) for it in decision.options if it.rarity < EXOTIC}
     stances = [it for it, stake in stakes.items() if stake.find(TakeStance)]
     ranked = sorted(
-        ((it, appraise(judge, stake)) for it, stake in stakes.items()), key=lambda rated: -rated[1].total
+        ((it, appraise(judge, stake)) for it, stake in stakes.items()), key=lambda it: -it[1].total
     )
     sorts: dict[object, Rated] = {}
     for rated in (usual, *ranked):

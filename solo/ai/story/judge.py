@@ -84,9 +84,7 @@ class StoryJudge:
         route = table.content.routes[id_]
         place = table.content.places[to]
         worth = -self.resources.delay(route_hours(table, route), self.resources.hours_from(to))
-        worth += (
-            lookahead.outcome(route.on.depart) + lookahead.outcome(route.on.arrive) + lookahead.outcome(place)
-        )
+        worth += sum(map(lookahead.outcome, (route.on.depart, route.on.arrive, place)))
         worth += CIRCUMSTANCE * sum(table.content.circumstances[id_].modifier for id_ in route.circumstances)
         cards = [id_ for id_ in route.encounters if id_ not in world.met]
         cards = [id_ for id_ in cards if holds(table, table.content.encounters[id_].needs)]

@@ -59,9 +59,8 @@ class Plan:
 
     def _holding(self, turns: int, wanted: int, bennies: int, card: int) -> float:
         kept = self.keeping(turns, wanted, bennies, card)
-        return (
-            max(kept, self.drawing(turns, wanted, bennies - 1, card)) if bennies and card != JOKER else kept
-        )
+        may_redraw = bennies and card != JOKER
+        return max(kept, self.drawing(turns, wanted, bennies - 1, card)) if may_redraw else kept
 
     def stopping(self, turns: int, wanted: int, bennies: int, club: bool, earned: int) -> float:
         if earned <= 0 and club and self.terms.club_fails:

@@ -67,10 +67,8 @@ class TaskJudge:
 
     def reroll(self, result: Result, roll: Roll, paid: bool) -> float:
         turns, wanted, club = self.turns, self.wanted, self.card == CLUB
-        earned = min(result.successes, wanted)
-        again = self.plan.rolling(
-            turns, wanted, self.bennies - paid, roll.target - roll.modifier, club, earned
-        )
+        earned, needed = min(result.successes, wanted), roll.target - roll.modifier
+        again = self.plan.rolling(turns, wanted, self.bennies - paid, needed, club, earned)
         return again - self.plan.stopping(turns, wanted, self.bennies, club, earned)
 
     def redraw(self) -> float:

@@ -4,23 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from solo.model.content import fields
 from solo.model.content.effects import Asset, Feature
-from solo.model.content.fields import (
-    Amount,
-    Attribute,
-    CircumstanceId,
-    EdgeId,
-    Entry,
-    Few,
-    HindranceId,
-    Id,
-    SkillId,
-    Some,
-    Tag,
-    Temperament,
-    Theme,
-    WeaponId,
-)
+from solo.model.content.fields import Amount, Attribute, Entry, Few, Some, Tag, Temperament, Theme
 from solo.model.content.outcomes import Outcome, Text
 from solo.model.dice import Dice, Die
 
@@ -45,13 +31,13 @@ class Character(Entry, frozen=True, kw_only=True):
     """A Wild Card has a Wild Die, Bennies and three Wounds. Anyone else is an Extra."""
     attributes: dict[Attribute, Die] = {}
     """Those left out are d6."""
-    skills: dict[SkillId, Die] = {}
+    skills: dict[fields.SkillId, Die] = {}
     """Core skills left out are d4; any other is unskilled."""
-    edges: tuple[EdgeId, ...] = ()
+    edges: tuple[fields.EdgeId, ...] = ()
     """Their Edges."""
-    hindrances: tuple[HindranceId, ...] = ()
+    hindrances: tuple[fields.HindranceId, ...] = ()
     """Their Hindrances."""
-    weapons: tuple[WeaponId, ...] = ()
+    weapons: tuple[fields.WeaponId, ...] = ()
     """What they carry. Anyone without a melee weapon can fight unarmed."""
     armor: Few = 0
     """Added to Toughness; AP cancels it."""
@@ -63,11 +49,11 @@ class Character(Entry, frozen=True, kw_only=True):
     """In place of the usual 3 for a hero or 2 for an enemy Wild Card, Edges and Hindrances included."""
     temperament: Temperament = "steady"
     """How the computer plays them as a foe. One who `gives-up` may Flee or yield once hurt."""
-    homeland: Id | None = None
+    homeland: fields.Id | None = None
     """The `region` where they are at home, and outside which they are a stranger."""
-    terrains: tuple[Id, ...] = ()
+    terrains: tuple[fields.Id, ...] = ()
     """The kinds of `terrain` that they know. By default, all."""
-    circumstances: tuple[CircumstanceId, ...] = ()
+    circumstances: tuple[fields.CircumstanceId, ...] = ()
     """Circumstances that count whenever they hold the role."""
     tales: dict[Theme, Text] = {}
     """What they tell in an Interlude."""
@@ -78,7 +64,7 @@ class Weapon(Entry, frozen=True, kw_only=True):
 
     name: str
     """What the game calls it."""
-    skill: SkillId
+    skill: fields.SkillId
     """The skill that attacks with it."""
     damage: Dice
     """Such as `2d8` or `str+d6`."""
@@ -103,7 +89,7 @@ class Vehicle(Entry, frozen=True, kw_only=True):
     """What the game calls it."""
     text: str = ""
     """What it is like, in a line or two."""
-    skill: SkillId
+    skill: fields.SkillId
     """The manoeuvring skill."""
     mount: bool = False
     """An animal: it can be Shaken, tires, heals with rest, and one is found for every `seats` riders."""
@@ -127,9 +113,9 @@ class Vehicle(Entry, frozen=True, kw_only=True):
     """Taken from attacks on those aboard: 2, 4, 6 or 8."""
     increment: Some | None = None
     """Inches to a Chase Card: by default 5, or 25 with Piloting. Sailing ships use 25 and jets 50."""
-    weapons: tuple[WeaponId, ...] = ()
+    weapons: tuple[fields.WeaponId, ...] = ()
     """Mounted weapons. Each is fired by one person a turn."""
-    systems: tuple[Id, ...] = ()
+    systems: tuple[fields.Id, ...] = ()
     """Things that a Critical Hit can knock out and `needs.systems` can ask for, such as `radio`."""
     wreck: Outcome | None = None
     """In place of the damage to those aboard when it is Wrecked in a chase: a sinking, a bail-out."""
@@ -143,9 +129,9 @@ class Item(Asset, frozen=True, kw_only=True):
     and `goods` and `gear`, which thieves take, as they do `tools`."""
     stack: bool = False
     """A shop sells more to a party that has one."""
-    circumstances: tuple[CircumstanceId, ...] = ()
+    circumstances: tuple[fields.CircumstanceId, ...] = ()
     """Circumstances that count on every journey."""
-    cancels: tuple[CircumstanceId, ...] = ()
+    cancels: tuple[fields.CircumstanceId, ...] = ()
     """Circumstances that never count while it is held."""
-    weapon: WeaponId | None = None
+    weapon: fields.WeaponId | None = None
     """A weapon mounted on the vehicle that the party rides."""

@@ -5,17 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from solo.model.content.fields import (
-    Attribute,
-    Entry,
-    Few,
-    Hours,
-    Modifier,
-    Situation,
-    SkillId,
-    Some,
-    TraitId,
-)
+from solo.model.content import fields
+from solo.model.content.fields import Attribute, Entry, Few, Hours, Modifier, Situation, Some
 
 Quantity = Literal[
     "roll", "die", "ignore-penalties", "ignore-wounds", "reroll", "free-reroll",
@@ -38,7 +29,7 @@ class Effect(Entry, frozen=True, kw_only=True, omit_defaults=True, cache_hash=Tr
     """What is done at the moment `on`."""
     by: Modifier = 1
     """The amount."""
-    traits: tuple[TraitId, ...] = ()
+    traits: tuple[fields.TraitId, ...] = ()
     """The skills and attributes that it touches. By default, all."""
     when: Situation | None = None
     """The only situation in which it counts."""
@@ -63,7 +54,7 @@ class Bonus(Entry, frozen=True, kw_only=True):
 
     modifier: Modifier
     """Added to the roll."""
-    traits: tuple[TraitId, ...] = ()
+    traits: tuple[fields.TraitId, ...] = ()
     """The skills and attributes that get it. By default, all."""
     when: Situation | None = None
     """The only situation in which it counts."""
@@ -72,7 +63,7 @@ class Bonus(Entry, frozen=True, kw_only=True):
 class Use(Entry, frozen=True, kw_only=True):
     """The action, in a chase or battle, that sets off the effects with `on = "use"`."""
 
-    skill: TraitId | None = None
+    skill: fields.TraitId | None = None
     """It takes a success with this skill or attribute. By default it always works."""
     reach: Few = 0
     """How many cards away the friend or foe may be."""
@@ -111,7 +102,7 @@ class Asset(Source, frozen=True, kw_only=True):
 class Feature(Asset, frozen=True, kw_only=True):
     """An Edge, Hindrance or injury. Each key after `use` is short for one of the commoner effects."""
 
-    ignore_penalties: dict[TraitId, Few] = {}
+    ignore_penalties: dict[fields.TraitId, Few] = {}
     """Points of penalties ignored on these Traits."""
     ignore_wounds: Few = 0
     """Points of Wound penalty ignored."""
@@ -135,7 +126,7 @@ class Feature(Asset, frozen=True, kw_only=True):
     """Taken from ranged attacks on the character, unless cover is better."""
     steady: bool = False
     """No Unstable Platform penalty."""
-    soaks_for_vehicle: tuple[SkillId, ...] = ()
+    soaks_for_vehicle: tuple[fields.SkillId, ...] = ()
     """May Soak for a vehicle that they operate with one of these skills, by rolling that skill."""
     fast_repairs: bool = False
     """A raise on Repair halves the time."""

@@ -2,30 +2,8 @@
 
 from msgspec import field
 
-from solo.model.content.fields import (
-    Amount,
-    Change,
-    CharacterId,
-    CircumstanceId,
-    Counter,
-    Days,
-    EdgeId,
-    Entry,
-    Few,
-    Flag,
-    Grade,
-    Hours,
-    Id,
-    ItemId,
-    Modifier,
-    Situation,
-    StoryId,
-    Tag,
-    Template,
-    TraitId,
-    VehicleId,
-    WeaponId,
-)
+from solo.model.content import fields
+from solo.model.content.fields import Amount, Change, Counter, Days, Entry, Flag, Grade, Tag, Template
 from solo.model.dice import Die
 
 
@@ -34,9 +12,9 @@ class Needs(Entry, frozen=True, kw_only=True):
 
     coin: Amount = 0
     """At least this much coin."""
-    items: tuple[ItemId, ...] = ()
+    items: tuple[fields.ItemId, ...] = ()
     """All of these items. Name one twice to need two."""
-    no_items: tuple[ItemId, ...] = ()
+    no_items: tuple[fields.ItemId, ...] = ()
     """None of these items."""
     tagged: tuple[Tag, ...] = ()
     """An item with any of these tags."""
@@ -52,25 +30,25 @@ class Needs(Entry, frozen=True, kw_only=True):
     """At least this many days have passed."""
     within_days: Days | None = None
     """No more than this many days have passed."""
-    skills: dict[TraitId, Die] = {}
+    skills: dict[fields.TraitId, Die] = {}
     """Someone on their feet has each skill or attribute at this die or better."""
-    edges: tuple[EdgeId, ...] = ()
+    edges: tuple[fields.EdgeId, ...] = ()
     """Someone on their feet has each of these Edges."""
-    companions: tuple[CharacterId, ...] = ()
+    companions: tuple[fields.CharacterId, ...] = ()
     """These people are in the party and on their feet."""
-    no_companions: tuple[CharacterId, ...] = ()
+    no_companions: tuple[fields.CharacterId, ...] = ()
     """None of these people is alive in the party."""
-    vehicle: bool | VehicleId | None = None
+    vehicle: bool | fields.VehicleId | None = None
     """A working vehicle: any (`true`), none (`false`), or this one."""
     damaged: bool | None = None
     """Whether one of the party's vehicles has Wounds."""
-    systems: tuple[Id, ...] = ()
+    systems: tuple[fields.Id, ...] = ()
     """These systems work on one of the party's vehicles."""
     hurt: bool | None = None
     """Whether someone in the party has a Wound."""
-    met: tuple[StoryId, ...] = ()
+    met: tuple[fields.StoryId, ...] = ()
     """The party has been to all of these places and scenes."""
-    not_met: tuple[StoryId, ...] = ()
+    not_met: tuple[fields.StoryId, ...] = ()
     """The party has been to none of these places and scenes."""
     any_of: "tuple[Needs, ...]" = ()
     """At least one of these conditions holds."""
@@ -98,7 +76,7 @@ class Outcome(Entry, frozen=True, kw_only=True):
     """What the player reads: a string, or a list of strings and passages that are joined."""
     coin: Change = 0
     """Coin gained, or lost if negative. It stops at zero."""
-    hours: Hours = 0
+    hours: fields.Hours = 0
     """Hours that pass."""
     days: Days = 0
     """Days that pass, on top of `hours`."""
@@ -108,44 +86,44 @@ class Outcome(Entry, frozen=True, kw_only=True):
     """Flags to clear."""
     count: dict[Counter, Change] = {}
     """Amounts to add to counters, which start at zero."""
-    gain: tuple[ItemId, ...] = ()
+    gain: tuple[fields.ItemId, ...] = ()
     """Items gained."""
-    lose: tuple[ItemId, ...] = ()
+    lose: tuple[fields.ItemId, ...] = ()
     """Items lost, if held."""
     steal: tuple[Tag, ...] = ()
     """One item with any of these tags is lost, at random."""
-    learn: tuple[CircumstanceId, ...] = ()
+    learn: tuple[fields.CircumstanceId, ...] = ()
     """Circumstances that count until the party next arrives somewhere by a route."""
-    who: Id = ""
+    who: fields.Id = ""
     """Whom `wounds`, `fatigue`, `bennies` and `arm` touch: `all`, `heroes`, `random`, `actor` or a
     character's id. By default whoever rolled, or everyone if nobody did."""
-    wounds: Modifier = 0
+    wounds: fields.Modifier = 0
     """Wounds taken, which may be Soaked, or healed if negative."""
-    fatigue: Modifier = 0
+    fatigue: fields.Modifier = 0
     """Levels of Fatigue gained, up to two, or lifted if negative."""
-    bennies: Modifier = 0
+    bennies: fields.Modifier = 0
     """Bennies that heroes gain, or lose if negative."""
-    arm: WeaponId | None = None
+    arm: fields.WeaponId | None = None
     """A weapon gained. Of several people, the one best at its skill takes it."""
     feed: bool = False
     """Ends hunger."""
     rest: bool = False
     """Gives all that a day's rest at a haven does. Add `days` for the time."""
-    hire: tuple[CharacterId, ...] = ()
+    hire: tuple[fields.CharacterId, ...] = ()
     """People who join the party."""
-    dismiss: tuple[CharacterId, ...] = ()
+    dismiss: tuple[fields.CharacterId, ...] = ()
     """People who leave it."""
-    vehicle: VehicleId | None = None
+    vehicle: fields.VehicleId | None = None
     """A vehicle that takes the place of the party's main one."""
-    escorts: tuple[VehicleId, ...] = ()
+    escorts: tuple[fields.VehicleId, ...] = ()
     """Vehicles that the party gains besides."""
-    lose_vehicles: tuple[VehicleId, ...] = ()
+    lose_vehicles: tuple[fields.VehicleId, ...] = ()
     """Vehicles that the party loses."""
-    vehicle_wounds: Modifier = 0
+    vehicle_wounds: fields.Modifier = 0
     """Wounds to the vehicle that the party rides, or repairs to its main one if negative."""
     cases: "tuple[Case, ...]" = ()
     """Branches. The first whose `needs` hold is played, and its `then` wins."""
-    then: StoryId | None = None
+    then: fields.StoryId | None = None
     """The scene, place or ending that comes next. Without it, play returns to what was interrupted."""
 
     @property
@@ -182,20 +160,20 @@ class Results(Entry, frozen=True, kw_only=True):
 class Check(Entry, frozen=True, kw_only=True):
     """The roll that a choice calls for."""
 
-    skill: TraitId
+    skill: fields.TraitId
     """The skill or attribute."""
-    modifier: Modifier = 0
+    modifier: fields.Modifier = 0
     """Added to the roll."""
-    who: CharacterId | None = None
+    who: fields.CharacterId | None = None
     """The only person who can try. By default the player picks."""
-    situations: tuple[Situation, ...] = ()
+    situations: tuple[fields.Situation, ...] = ()
     """What Edges and Hindrances should know of the roll, such as `wild` or `hearing`."""
 
 
 class Choice(Outcome, frozen=True, kw_only=True):
     """Something that the party can do. Its own text and effects come first, then its roll."""
 
-    id: Id
+    id: fields.Id
     """Names the choice in saves and scripts."""
     label: Template
     """The line in the menu."""
@@ -216,5 +194,5 @@ class Deadline(Outcome, frozen=True, kw_only=True):
 class TokenGrade(Outcome, frozen=True, kw_only=True):
     """What a task brings for so many tokens."""
 
-    tokens: Few
+    tokens: fields.Few
     """The fewest tokens that earn this grade."""

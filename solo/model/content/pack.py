@@ -7,22 +7,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from solo.model.cards import Suit
+from solo.model.content import fields
 from solo.model.content.cast import Character, Hindrance, Item, Vehicle, Weapon
 from solo.model.content.effects import Feature, Stance, StanceId
-from solo.model.content.fields import (
-    ATTRIBUTES,
-    MOST_MARKERS,
-    Amount,
-    CharacterId,
-    Counter,
-    Entry,
-    Flag,
-    Id,
-    ItemId,
-    RoleId,
-    StoryId,
-    VehicleId,
-)
+from solo.model.content.fields import ATTRIBUTES, MOST_MARKERS, Amount, Counter, Entry, Flag
 from solo.model.content.outcomes import Deadline, Outcome, Text
 from solo.model.content.road import Circumstance, Journey, Place, Role, Route
 from solo.model.content.rulebook import Complication, RollTable, Scale, Skill, Switches
@@ -37,7 +25,7 @@ StoryNode = Place | Encounter | QuickEncounter | Task | Chase | Battle | Ending
 class About(Entry, frozen=True, kw_only=True):
     """The `[pack]` table of `pack.toml`."""
 
-    id: Id
+    id: fields.Id
     """Names the pack in commands and saves."""
     format: int
     """The version of the pack format: 1."""
@@ -47,7 +35,7 @@ class About(Entry, frozen=True, kw_only=True):
     """The pack's own version."""
     text: str = ""
     """What it is, in a line or two."""
-    requires: tuple[Id, ...] = ()
+    requires: tuple[fields.Id, ...] = ()
     """Packs that it builds on, besides `core`. Its entries replace theirs of the same id."""
 
 
@@ -60,21 +48,21 @@ class Adventure(Entry, frozen=True, kw_only=True):
     """One line for menus."""
     text: Text = ""
     """Its opening."""
-    party: Annotated[tuple[CharacterId, ...], Meta(min_length=1, max_length=MOST_MARKERS)]
+    party: Annotated[tuple[fields.CharacterId, ...], Meta(min_length=1, max_length=MOST_MARKERS)]
     """Who sets out. Its Wild Cards are the heroes."""
-    vehicle: VehicleId | None = None
+    vehicle: fields.VehicleId | None = None
     """What they ride."""
-    escorts: tuple[VehicleId, ...] = ()
+    escorts: tuple[fields.VehicleId, ...] = ()
     """Further vehicles, which a chase brings in through `allies`."""
     coin: Amount = 0
     """Their money."""
     currency: str = "coin"
     """What money is called."""
-    items: tuple[ItemId, ...] = ()
+    items: tuple[fields.ItemId, ...] = ()
     """What they carry."""
     scores: dict[Counter, str] = {}
     """Counters that the player can see, each with what to call it. The rest are secret."""
-    start: StoryId
+    start: fields.StoryId
     """The first place or scene."""
     deadline: Deadline | None = None
     """The time allowed, and what happens after it."""
@@ -86,13 +74,13 @@ class Adventure(Entry, frozen=True, kw_only=True):
 class Playthrough(Entry, frozen=True, kw_only=True):
     """A game that `solo check` plays, to see that it still ends as it should."""
 
-    play: Id
+    play: fields.Id
     """The adventure, or a scene alone."""
-    at: StoryId | None = None
+    at: fields.StoryId | None = None
     """Where to start the adventure instead."""
     flags: tuple[Flag, ...] = ()
     """Flags set at the start."""
-    items: tuple[ItemId, ...] = ()
+    items: tuple[fields.ItemId, ...] = ()
     """Items added at the start."""
     seed: int = 1
     """Sets the dice that are not forced."""
@@ -102,7 +90,7 @@ class Playthrough(Entry, frozen=True, kw_only=True):
     """The first cards drawn, such as `QS` or `joker`."""
     answers: tuple[str, ...] = ()
     """Option ids. Each is given when it is first on offer; other decisions take their default."""
-    ending: Id
+    ending: fields.Id
     """The ending expected, or a lone scene's `success`, `failure` or `timeout`."""
 
 
@@ -115,55 +103,55 @@ class Pack(Entry, frozen=True, kw_only=True):
     """House rules."""
     journey: Journey = Journey()
     """Defaults for every route."""
-    adventures: dict[Id, Adventure] = {}
+    adventures: dict[fields.Id, Adventure] = {}
     """Stories to play."""
-    places: dict[Id, Place] = {}
+    places: dict[fields.Id, Place] = {}
     """Where the party stops."""
-    routes: dict[Id, Route] = {}
+    routes: dict[fields.Id, Route] = {}
     """The ways between places."""
-    encounters: dict[Id, Encounter] = {}
+    encounters: dict[fields.Id, Encounter] = {}
     """Moments of story."""
-    quick_encounters: dict[Id, QuickEncounter] = {}
+    quick_encounters: dict[fields.Id, QuickEncounter] = {}
     """Scenes settled by one roll each."""
-    tasks: dict[Id, Task] = {}
+    tasks: dict[fields.Id, Task] = {}
     """Dramatic Tasks."""
-    chases: dict[Id, Chase] = {}
+    chases: dict[fields.Id, Chase] = {}
     """Chases."""
-    battles: dict[Id, Battle] = {}
+    battles: dict[fields.Id, Battle] = {}
     """Fights on the spot."""
-    endings: dict[Id, Ending] = {}
+    endings: dict[fields.Id, Ending] = {}
     """How adventures end."""
-    characters: dict[Id, Character] = {}
+    characters: dict[fields.Id, Character] = {}
     """Heroes, companions and foes."""
-    vehicles: dict[Id, Vehicle] = {}
+    vehicles: dict[fields.Id, Vehicle] = {}
     """Vehicles and mounts."""
-    weapons: dict[Id, Weapon] = {}
+    weapons: dict[fields.Id, Weapon] = {}
     """Weapons."""
-    items: dict[Id, Item] = {}
+    items: dict[fields.Id, Item] = {}
     """Things to carry."""
-    skills: dict[Id, Skill] = {}
+    skills: dict[fields.Id, Skill] = {}
     """Skills."""
-    edges: dict[Id, Feature] = {}
+    edges: dict[fields.Id, Feature] = {}
     """Edges."""
-    hindrances: dict[Id, Hindrance] = {}
+    hindrances: dict[fields.Id, Hindrance] = {}
     """Hindrances."""
-    injuries: dict[Id, Feature] = {}
+    injuries: dict[fields.Id, Feature] = {}
     """Injuries."""
     stances: dict[StanceId, Stance] = {}
     """What Evading, Holding Steady and Defending do."""
-    roles: dict[RoleId, Role] = {}
+    roles: dict[fields.RoleId, Role] = {}
     """The four journey roles."""
-    circumstances: dict[Id, Circumstance] = {}
+    circumstances: dict[fields.Id, Circumstance] = {}
     """Modifiers on the roles' rolls."""
-    scales: dict[Id, Scale] = {}
+    scales: dict[fields.Id, Scale] = {}
     """Bands of Size."""
     complications: dict[Suit, Complication] = {}
     """Complications in a chase, by suit."""
-    tables: dict[Id, RollTable] = {}
+    tables: dict[fields.Id, RollTable] = {}
     """Tables to roll on."""
-    aliases: dict[Id, Id] = {}
+    aliases: dict[fields.Id, fields.Id] = {}
     """Old ids with their new ones, so that saves outlive a renaming."""
-    playthroughs: dict[Id, Playthrough] = {}
+    playthroughs: dict[fields.Id, Playthrough] = {}
     """Games for `solo check` to play."""
 
 

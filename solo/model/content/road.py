@@ -4,24 +4,8 @@ from typing import Annotated, Literal, cast
 
 from msgspec import Meta, field
 
-from solo.model.content.fields import (
-    Amount,
-    BattleId,
-    CircumstanceId,
-    Days,
-    EncounterId,
-    Entry,
-    Few,
-    Grade,
-    Hours,
-    Id,
-    ItemId,
-    Modifier,
-    PlaceId,
-    RoleId,
-    Theme,
-    TraitId,
-)
+from solo.model.content import fields
+from solo.model.content.fields import Amount, Days, Entry, Few, Grade, Hours, Modifier, Theme
 from solo.model.content.outcomes import Choice, Needs, Outcome, Results, Text
 
 
@@ -36,9 +20,9 @@ class Place(Outcome, frozen=True, kw_only=True):
     """Resting here eases hunger. A haven always has food."""
     workshop: Literal["garage", "facility"] | None = None
     """A garage repairs without a penalty or tools. A facility gives +2 and can rebuild a wreck."""
-    shop: dict[ItemId, Amount] = {}
+    shop: dict[fields.ItemId, Amount] = {}
     """Items for sale, with their prices."""
-    buys: dict[ItemId, Amount] = {}
+    buys: dict[fields.ItemId, Amount] = {}
     """Items that the party can sell here, with their prices."""
     choices: tuple[Choice, ...] = ()
     """Further things to do here."""
@@ -86,7 +70,7 @@ class Role(Entry, frozen=True, kw_only=True):
     """What the game calls it."""
     text: str = ""
     """What hangs on it, in a line."""
-    skill: TraitId
+    skill: fields.TraitId
     """The skill rolled."""
     on: RoleResults
     """What each result brings."""
@@ -97,7 +81,7 @@ class Circumstance(Entry, frozen=True, kw_only=True):
 
     name: str
     """What the roll calls it."""
-    role: RoleId
+    role: fields.RoleId
     """The role that it touches."""
     modifier: Modifier
     """Added to the roll."""
@@ -127,9 +111,9 @@ class RouteEvents(Entry, frozen=True, kw_only=True):
 class Hazards(Entry, frozen=True, kw_only=True):
     """What the roles' results call on."""
 
-    predators: BattleId | None = None
+    predators: fields.BattleId | None = None
     """The fight after a Hunter's Critical Failure."""
-    bandits: BattleId | None = None
+    bandits: fields.BattleId | None = None
     """The fight that a Lookout's raise lets the party start. Its `on.success` is the loot."""
     find: Outcome | None = None
     """Played on arrival after a Hunter's raise."""
@@ -151,9 +135,9 @@ class Route(Hazards, frozen=True, kw_only=True):
     """What the game calls it."""
     text: Text = ""
     """What the party knows of it beforehand."""
-    origin: PlaceId = field(name="from")
+    origin: fields.PlaceId = field(name="from")
     """Where it starts."""
-    to: PlaceId
+    to: fields.PlaceId
     """Where it ends."""
     both_ways: bool = False
     """It can also be taken back."""
@@ -163,15 +147,15 @@ class Route(Hazards, frozen=True, kw_only=True):
     """Added to `days`."""
     needs: Needs | None = None
     """Locks the route unless this holds."""
-    circumstances: tuple[CircumstanceId, ...] = ()
+    circumstances: tuple[fields.CircumstanceId, ...] = ()
     """Circumstances that count on it."""
-    region: Id | None = None
+    region: fields.Id | None = None
     """Compared with each role holder's `homeland`."""
-    terrain: Id | None = None
+    terrain: fields.Id | None = None
     """Compared with each role holder's `terrains`."""
     heard_first: bool = False
     """The Lookout's roll is by ear, not by sight."""
-    encounters: tuple[EncounterId, ...] = ()
+    encounters: tuple[fields.EncounterId, ...] = ()
     """One of these comes, by weight, when the leg's card is a Jack or higher."""
     on: RouteEvents = RouteEvents()
     """Outcomes attached to the leg."""

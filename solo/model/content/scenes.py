@@ -4,23 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from solo.model.content.fields import (
-    MOST_MARKERS,
-    CharacterId,
-    Counter,
-    Entry,
-    Goal,
-    Id,
-    Modifier,
-    Rounds,
-    Situation,
-    Some,
-    Spot,
-    TaskId,
-    Temperament,
-    TraitId,
-    VehicleId,
-)
+from solo.model.content import fields
+from solo.model.content.fields import Entry, Goal, Modifier, Rounds, Situation, Some, Spot, Temperament
 from solo.model.content.outcomes import Choice, Needs, Outcome, Text, TokenGrade
 from solo.model.ground import ChaseLayout, Layout
 
@@ -70,7 +55,7 @@ class Scene(Entry, frozen=True, kw_only=True):
 class QuickRoll(Entry, frozen=True, kw_only=True):
     """The roll that each hero makes in a Quick Encounter."""
 
-    skills: Annotated[tuple[TraitId, ...], Meta(min_length=1)]
+    skills: Annotated[tuple[fields.TraitId, ...], Meta(min_length=1)]
     """The skills that fit. Each hero rolls their best."""
     modifier: Modifier = 0
     """Added to each roll."""
@@ -92,7 +77,7 @@ class QuickEncounter(Scene, frozen=True, kw_only=True):
 class Step(Entry, frozen=True, kw_only=True):
     """One part of a task. Spare tokens do not carry over to the next."""
 
-    id: Id
+    id: fields.Id
     """Names the step in saves."""
     name: str = ""
     """What the screen calls it."""
@@ -100,9 +85,9 @@ class Step(Entry, frozen=True, kw_only=True):
     """Told as it begins."""
     tokens: Some
     """Tokens needed."""
-    skills: Annotated[tuple[TraitId, ...], Meta(min_length=1)]
+    skills: Annotated[tuple[fields.TraitId, ...], Meta(min_length=1)]
     """The skills or attributes that earn tokens."""
-    support: tuple[TraitId, ...] = ()
+    support: tuple[fields.TraitId, ...] = ()
     """The skills that can Support. By default, `skills`."""
     modifier: Modifier = 0
     """Added to token rolls, on top of the task's."""
@@ -117,9 +102,9 @@ class Task(Scene, frozen=True, kw_only=True):
     """The rounds allowed."""
     tokens: Some = 4
     """Tokens needed."""
-    skills: tuple[TraitId, ...] = ()
+    skills: tuple[fields.TraitId, ...] = ()
     """The skills or attributes that earn tokens. Each person rolls their best."""
-    support: tuple[TraitId, ...] = ()
+    support: tuple[fields.TraitId, ...] = ()
     """The skills that can Support. By default, `skills`."""
     modifier: Modifier = 0
     """Added to token rolls."""
@@ -127,7 +112,7 @@ class Task(Scene, frozen=True, kw_only=True):
     """What Edges and Hindrances should know of its rolls, such as `wild` or `sight`."""
     steps: tuple[Step, ...] = ()
     """Parts to be done in order, in place of `tokens`, `skills` and `support`."""
-    crew: tuple[CharacterId, ...] = ()
+    crew: tuple[fields.CharacterId, ...] = ()
     """Who takes part. By default, or if none of these can, everyone."""
     complication: Text = ""
     """Told when a Club falls to someone who rolls for tokens."""
@@ -135,7 +120,7 @@ class Task(Scene, frozen=True, kw_only=True):
     """What the tokens stand for, in the plural: `horses`."""
     enough: Some | None = None
     """So many tokens count as a success when the task ends, though more could be had."""
-    counter: Counter | None = None
+    counter: fields.Counter | None = None
     """A counter to which the tokens earned are added."""
     grades: tuple[TokenGrade, ...] = ()
     """The highest one earned is played before `on`, and its `then` wins."""
@@ -152,25 +137,25 @@ class Task(Scene, frozen=True, kw_only=True):
 class Entrant(Entry, frozen=True, kw_only=True):
     """A vehicle, or people on foot, in a chase or battle."""
 
-    id: Id | None = None
+    id: fields.Id | None = None
     """A name for `quarry` and `protects` to point at."""
     name: str = ""
     """What the game calls the marker. By default its vehicle's or runner's name."""
-    vehicle: VehicleId | None = None
+    vehicle: fields.VehicleId | None = None
     """What they ride. The party's own vehicles come with their damage; any other is there for this scene."""
-    crew: Annotated[tuple[CharacterId, ...], Meta(max_length=MOST_MARKERS)] = ()
+    crew: Annotated[tuple[fields.CharacterId, ...], Meta(max_length=fields.MOST_MARKERS)] = ()
     """Who they are; the first one drives. On foot, like Extras share a marker and others have their own.
     An ally who has never been in the party comes for this scene alone."""
-    count: Annotated[int, Meta(ge=1, le=MOST_MARKERS)] = 1
+    count: Annotated[int, Meta(ge=1, le=fields.MOST_MARKERS)] = 1
     """How many there are of this entry. A lone Extra, so repeated, becomes a group with one marker."""
     card: Spot | None = None
     """Where they start: a card on a line, `[row, column]` on a grid, a position from 1 to 6 in a battle."""
     goal: Goal | None = None
     """What they want. A side's goal is its first entry's; by default the foes' opposes the party's."""
-    quarry: Id | None = None
+    quarry: fields.Id | None = None
     """With `stop`: the `id` of the entry to be stopped. By default the other side's first. Of an entry
     with several markers, it is enough to stop any one with a Wild Card, or any at all if none has one."""
-    protects: Id | None = None
+    protects: fields.Id | None = None
     """With `protect`: the `id` of the entry to be kept safe. By default this one."""
     temperament: Temperament | None = None
     """In place of its first character's."""
@@ -188,12 +173,12 @@ class PartyEntrant(Entrant, frozen=True, kw_only=True):
 class Conflict(Scene, frozen=True, kw_only=True):
     party: PartyEntrant = PartyEntrant()
     """The party's place and goal."""
-    allies: Annotated[tuple[Entrant, ...], Meta(max_length=MOST_MARKERS)] = ()
+    allies: Annotated[tuple[Entrant, ...], Meta(max_length=fields.MOST_MARKERS)] = ()
     """Further markers on the party's side. Party members named here leave the main one. An entry is left
     out if its vehicle is the party's and is Wrecked or lost, or if none of its crew can come."""
-    foes: Annotated[tuple[Entrant, ...], Meta(min_length=1, max_length=MOST_MARKERS)]
+    foes: Annotated[tuple[Entrant, ...], Meta(min_length=1, max_length=fields.MOST_MARKERS)]
     """The other side."""
-    task: TaskId | None = None
+    task: fields.TaskId | None = None
     """A task to be done in the thick of it. If it leads on with `then`, that ends the fight; if the fight
     ends first, the task goes on alone, unless the party has withdrawn or yielded."""
     task_decides: bool = False

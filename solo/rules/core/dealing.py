@@ -45,9 +45,7 @@ def deal(
     for who, hand in zip(people, hands, strict=True):
         while bennies(table, who) and not is_joker(who.card):
             club = clubs_hurt and is_club(who.card) and exposed(who)
-            prompt = (
-                f"{who.name} holds a Club: a Complication." if club else f"{who.name} has an Action Card."
-            )
+            prompt = f"{who.name} {'holds a Club: a Complication' if club else 'has an Action Card'}."
             if (yield Decision("redraw", who, prompt, (STAND, REDRAW), STAND.id, not club)) is STAND:
                 break
             spend(table, who, "redraw")

@@ -29,12 +29,10 @@ def damage_to(
     ap: int = 0,
     modifiers: tuple[Modifier, ...] = (),
 ) -> Damage:
-    sheet = table.sheet(victim)
+    sheet, shaken = table.sheet(victim), victim.shaken
     finishing = ANY if bennies(table, victim) else bearable(victim) + 1 - victim.wounds
     cap = wound_cap(table)
-    return Damage(
-        by, victim, dice, sheet.toughness, sheet.armor, ap, modifiers, finishing, victim.shaken, cap
-    )
+    return Damage(by, victim, dice, sheet.toughness, sheet.armor, ap, modifiers, finishing, shaken, cap)
 
 
 def wound_cap(table: Table) -> int | None:
@@ -55,9 +53,8 @@ def roll_damage(table: Table, damage: Damage) -> Beat[int]:
         if not who or not faces or not bennies(table, who) or _is_enough(damage, best):
             return best
         prompt = f"{who.name} has {best} damage against Toughness {damage.target}."
-        decision = Decision(
-            "reroll-damage", who, prompt, (KEEP_IT, REROLL), KEEP_IT.id, best >= damage.target
-        )
+        routine = best >= damage.target
+        decision = Decision("reroll-damage", who, prompt, (KEEP_IT, REROLL), KEEP_IT.id, routine)
         decision.stake, decision.about = only(REROLL, Stake(damage)), DamageTotal(best)
         answer = yield decision
         if answer is KEEP_IT:
@@ -101,7 +98,7 @@ def soak(table: Table, roll: Roll, wounds: int, ride: Ride | None = None) -> Bea
         only(SOAK, Stake(roll)),
     )
     answer = yield Decision(
-        "soak", who, prompt, (SOAK, TAKE_IT), SOAK.id, stake=stake, about=Blow(wounds, ride)
+        "soak", who, prompt, (SOAK, TAKE_IT), SOAK.id, False, stake, about=Blow(wounds, ride)
     )
     if answer is TAKE_IT:
         return wounds

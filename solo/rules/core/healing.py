@@ -1,15 +1,6 @@
 """Getting better: Bleeding Out, the Healing skill, rest and time."""
 
-from solo.model import MOST_FATIGUE, Action, Decision, Option, Person, Roll
-from solo.model.events import (
-    Acted,
-    FatigueChanged,
-    InjuryChanged,
-    Rested,
-    StateChanged,
-    TimePassed,
-    WoundsChanged,
-)
+from solo.model import MOST_FATIGUE, Action, Decision, Option, Person, Roll, events
 from solo.model.stakes import NO_STAKE, Consequence, Score, Stake
 from solo.odds.estimate import prospect
 from solo.rules.core.bennies import award, usual_bennies
@@ -38,13 +29,13 @@ def heal(table: Table, who: Person, wounds: int) -> None:
     was_down = not who.standing
     who.wounds -= healed
     who.bleeding = False
-    table.report(WoundsChanged(who, -healed, who.wounds))
+    table.report(events.WoundsChanged(who, -healed, who.wounds))
     if was_down and who.standing:
-        table.report(StateChanged(who, "incapacitated", on=False))
+        table.report(events.StateChanged(who, "incapacitated", on=False))
     if not who.wounds:
         for injury in dict.fromkeys(who.injuries):
             if injury not in who.lasting:
-                table.report(InjuryChanged(who, table.content.injuries[injury].name, "healed"))
+                table.report(events.InjuryChanged(who, table.content.injuries[injury].name, "healed"))
         who.injuries = who.lasting
 
 
@@ -64,9 +55,9 @@ def _lift(table: Table, who: Person, levels: int, hunger: bool = False) -> None:
     was_down = not who.standing
     who.fatigue -= levels
     who.hunger = 0 if hunger else min(who.hunger, who.fatigue)
-    table.report(FatigueChanged(who, -levels, who.fatigue, hunger))
+    table.report(events.FatigueChanged(who, -levels, who.fatigue, hunger))
     if was_down and who.standing:
-        table.report(StateChanged(who, "incapacitated", on=False))
+        table.report(events.StateChanged(who, "incapacitated", on=False))
 
 
 def come_round(table: Table, who: Person) -> None:
@@ -76,7 +67,7 @@ def come_round(table: Table, who: Person) -> None:
 
 def rest(table: Table, haven: bool, food: bool) -> None:
     """What a day's rest does. The caller lets the day pass."""
-    table.report(Rested(haven))
+    table.report(events.Rested(haven))
     for who in table.world.members:
         refresh(table, who, who.fatigue if haven else 1, fed=haven or food)
         come_round(table, who)
@@ -94,7 +85,7 @@ def pass_time(table: Table, hours: int) -> Beat[None]:
     world = table.world
     yesterday = world.day
     world.hours += hours
-    table.report(TimePassed(hours, world.hours))
+    table.report(events.TimePassed(hours, world.hours))
     for who in world.members:
         expire(table, who)
         for _ in range(world.day - yesterday):
@@ -157,7 +148,7 @@ def _tend_one(table: Table, healer: Person, patients: list[Person]) -> Beat[None
     prompt = f"{healer.name} has time to tend one person."
     answer = yield from ask(Decision("heal", healer, prompt, [*options, NO_MORE], options[0].id, stake=stake))
     if answer.target:
-        table.report(Acted(healer, TEND, answer.target.name))
+        table.report(events.Acted(healer, TEND, answer.target.name))
         yield from resolve(table, stake(answer))
 
 
@@ -167,7 +158,7 @@ def settle_bleeding(table: Table) -> Beat[None]:
         if not victim.bleeding:
             continue
         if roll := max((healing_roll(table, who) for who in table.world.able), key=prospect, default=None):
-            table.report(Acted(roll.who, TEND, victim.name))
+            table.report(events.Acted(roll.who, TEND, victim.name))
             victim.bleeding = not (yield from make(table, roll)).successes
         while victim.bleeding:
             result = yield from make(table, trait_roll(table, victim, "vigor", "bleeding", raises=1))
@@ -175,4 +166,4 @@ def settle_bleeding(table: Table) -> Beat[None]:
             if not result.successes:
                 die(table, victim)
         if not victim.dead:
-            table.report(StateChanged(victim, "bleeding", on=False))
+            table.report(events.StateChanged(victim, "bleeding", on=False))

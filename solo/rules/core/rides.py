@@ -13,9 +13,8 @@ def handling(content: Content, ride: Ride) -> int:
 
 
 def top_speed(content: Content, ride: Ride) -> float:
-    return (
-        content.vehicles[ride.vehicle].top_speed * (10 - min(ride.locomotion_hits, MOST_LOCOMOTION_HITS)) / 10
-    )
+    tenths = 10 - min(ride.locomotion_hits, MOST_LOCOMOTION_HITS)
+    return content.vehicles[ride.vehicle].top_speed * tenths / 10
 
 
 def survives(content: Content, ride: Ride) -> int:

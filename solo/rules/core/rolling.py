@@ -51,9 +51,8 @@ def throw(chance: Chance, roll: Roll, bonus: Modifier | None = None) -> Result:
     mostly_ones = sums.count(1) * 2 > len(sums)
     confirming = chance.die(6, who, "Critical Failure check") if mostly_ones and not wild else None
     critical = mostly_ones and (confirming == 1 or wild == (1,))
-    return Result(
-        roll, faces, wild, tuple(s + modifier for s in sums[: roll.dice]), critical, confirming, bonus
-    )
+    totals = tuple(it + modifier for it in sums[: roll.dice])
+    return Result(roll, faces, wild, totals, critical, confirming, bonus)
 
 
 def make(table: Table, roll: Roll, worth_a_benny: bool = True, stake: Stake = NO_STAKE) -> Beat[Result]:
@@ -97,10 +96,8 @@ def _reroll_decision(table: Table, result: Result, stake: Stake, free: bool, pai
 
     def again(chosen: Option) -> Stake:
         if chosen is REROLL and (bonus := _reroll_bonus(table, roll)):
-            return replace(
-                stake,
-                roll=replace(roll, modifiers=(*roll.modifiers, bonus), modifier=roll.modifier + bonus[1]),
-            )
+            better = replace(roll, modifiers=(*roll.modifiers, bonus), modifier=roll.modifier + bonus[1])
+            return replace(stake, roll=better)
         return NO_STAKE if chosen is KEEP_IT else replace(stake, roll=roll)
 
     # A success is usually kept, unless each raise counts; a failed Support costs nothing.

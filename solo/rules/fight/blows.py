@@ -40,9 +40,7 @@ class Hit(Consequence, frozen=True):
         """All the hits of a burst land on the one target, or work their way along a group."""
         fight, marker, result, raises = fight_at(table), self.marker, score.result, [score.successes > 1]
         if result and result.roll.dice > 1:
-            raises = [
-                total >= result.roll.target + RAISE for total in result.totals if total >= result.roll.target
-            ]
+            raises = [it >= result.roll.target + RAISE for it in result.totals if it >= result.roll.target]
         for raised in raises:
             hit = replace(self, victim=operator(table, marker)) if self.victim and marker.group else self
             if marker.out or (hit.victim and not hit.victim.standing):

@@ -54,9 +54,8 @@ class Grab(Consequence, frozen=True):
 
     def apply(self, table: Table, score: Score) -> None:
         self.marker.held_by = self.by.id
-        table.report(
-            MarkerChanged(self.marker, "boarded" if boardable(table, self.marker) else "seized", self.by)
-        )
+        boarded = boardable(table, self.marker)
+        table.report(MarkerChanged(self.marker, "boarded" if boarded else "seized", self.by))
 
 
 def boardable(table: Table, marker: Marker) -> bool:

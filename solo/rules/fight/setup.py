@@ -55,9 +55,8 @@ def _open_fight(table: Table, id_: str, scene: Chase | Battle, ambush: bool) -> 
     ours, theirs = _starting_spots(fight.ground, goal)
     party = _place_party(table, fight, scene, ours)
     their_goal = entrants[0].goal or OPPOSITE[goal]
-    foes = [
-        (e, _place(table, fight, e, "foes", _guests(table, e, "foes"), theirs, their_goal)) for e in entrants
-    ]
+    crews = ((entrant, _guests(table, entrant, "foes")) for entrant in entrants)
+    foes = [(it, _place(table, fight, it, "foes", crew, theirs, their_goal)) for it, crew in crews]
     _mark_keys(table, party, foes)
     _mark_keys(table, foes, party)
     _tell_apart(table, fight)
@@ -107,9 +106,7 @@ def _place_party(table: Table, fight: Fight, scene: Chase | Battle, spot: Spot) 
     placed: Placed = [(main, _place(table, fight, main, "party", [crew], spot, goal))]
     for entrant in allies:
         if crews := [crew for crew in _guests(table, entrant, "party", fight) if crew]:
-            placed.append(
-                (entrant, _place(table, fight, entrant, "party", crews, fight.markers[0].spot, goal))
-            )
+            placed += [(entrant, _place(table, fight, entrant, "party", crews, fight.markers[0].spot, goal))]
     return placed
 
 

@@ -39,10 +39,8 @@ def damage_to_ride(
     ride = table.world.rides[marker.id]
     vehicle = table.content.vehicles[ride.vehicle]
     finishing = ANY if _may_soak(table, marker) else survives(table.content, ride) + 1 - ride.wounds
-    cap = harm.wound_cap(table)
-    return Damage(
-        by, marker, dice, vehicle.toughness, vehicle.armor, ap, modifiers, finishing, ride.shaken, cap
-    )
+    shaken, cap = ride.shaken, harm.wound_cap(table)
+    return Damage(by, marker, dice, vehicle.toughness, vehicle.armor, ap, modifiers, finishing, shaken, cap)
 
 
 def hurt_aboard(

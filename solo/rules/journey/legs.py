@@ -174,9 +174,7 @@ def _encounter_card(table: Table, route: Route) -> None:
     card = _journey_card(table, None, "encounter card")
     encounters = {id_: table.content.encounters[id_] for id_ in route.encounters}
     fresh = (id_ for id_, it in encounters.items() if it.repeat or id_ not in table.world.met)
-    lots = [
-        id_ for id_ in fresh if holds(table, encounters[id_].needs) for _ in range(encounters[id_].weight)
-    ]
+    lots = [it for it in fresh if holds(table, encounters[it].needs) for _ in range(encounters[it].weight)]
     brings = rank(card) >= JACK and bool(lots)
     table.report(EncounterCard(card, brings))
     if brings:
@@ -191,9 +189,8 @@ def _interlude(table: Table) -> Beat[None]:
         SLEEP,
     ]
     prompt = "There is time for a tale tonight."
-    if not (
-        teller := (yield from ask(Decision("interlude", world.leader, prompt, options, options[0].id))).target
-    ):
+    answer = yield from ask(Decision("interlude", world.leader, prompt, options, options[0].id))
+    if not (teller := answer.target):
         return
     card = _journey_card(table, teller, "Interlude card")
     theme = THEMES.get(suit(card), "triumph")

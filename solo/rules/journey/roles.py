@@ -101,10 +101,8 @@ def give_roles(table: Table, leg: Leg) -> Beat[None]:
     leg.holders = suggest(table, leg)
     names = ", ".join(f"{roles[role].name} {world.people[id_].name}" for role, id_ in leg.holders.items())
     accept = ACCEPT.option(f"Set out: {names}")
-    accepted = (
-        yield Decision("roles", world.leader, "Who does what?", (accept, ASSIGN), accept.id)
-    ) is accept
-    if not accepted:
+    answer = yield Decision("roles", world.leader, "Who does what?", (accept, ASSIGN), accept.id)
+    if not (accepted := answer is accept):
         suggested, leg.holders = leg.holders, {}
         for role in ROLES:
             yield from _give(table, leg, role, suggested.get(role))

@@ -96,9 +96,7 @@ class Menu:
         self.options.append(Option(id_, words(table, choice.label, best.roller), CHOOSE, best, choice.id))
         for who in ranked[1:]:
             label, pick = f"{words(table, choice.label, who)} ({who.name})", Pick(self.scene, choice, who)
-            self.options.append(
-                Option(f"{id_}:{who.id}", label, CHOOSE, pick, choice.id, who.id, rarity=RARE)
-            )
+            self.options += [Option(f"{id_}:{who.id}", label, CHOOSE, pick, choice.id, who.id, rarity=RARE)]
 
 
 def meet(table: Table, id_: str, encounter: Encounter) -> Beat[None]:

@@ -61,9 +61,7 @@ def announce(table: Table, closing: Closing) -> None:
 def _remember(table: Table, outcome: Outcome) -> None:
     world = table.world
     if outcome.set or outcome.clear:
-        world.flags = tuple(
-            flag for flag in dict.fromkeys(world.flags + outcome.set) if flag not in outcome.clear
-        )
+        world.flags = tuple(it for it in dict.fromkeys(world.flags + outcome.set) if it not in outcome.clear)
     for name, change in outcome.count.items():
         add_to_counter(table, name, change)
     for id_ in outcome.learn:

@@ -16,10 +16,8 @@ def numbered(table: Table, id_: str) -> str:
 
 def create(table: Table, id_: str, character_id: str, side: Side, guest: bool = False) -> Person:
     character = table.content.characters[character_id]
-    person = Person(
-        id_, character_id, character.name, side, character.wild_card, guest, weapons=character.weapons
-    )
-    person.bennies = usual_bennies(table, person)
+    person = Person(id_, character_id, character.name, side, character.wild_card, guest)
+    person.weapons, person.bennies = character.weapons, usual_bennies(table, person)
     table.world.people[id_] = person
     return person
 

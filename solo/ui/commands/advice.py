@@ -60,9 +60,7 @@ def _hint(host: Host, typed: str) -> Reply:
 
 def _why(host: Host, typed: str) -> Reply:
     reasons = host.preferences.reasons
-    return Reply(
-        [Line(reason) for reason in reasons] or [Line("The other side has made no move to explain.")]
-    )
+    return Reply([*map(Line, reasons)] or [Line("The other side has made no move to explain.")])
 
 
 def _crew(host: Host) -> dict[str, Person]:

@@ -16,9 +16,7 @@ _TONES: dict[Side, Tone] = {"party": "ours", "foes": "theirs"}
 def tag_of(fight: Fight, marker: Marker) -> str:
     """The letter that stands for it on a grid."""
     tags = _TAGS[marker.side]
-    return tags[
-        [other.id for other in fight.markers if other.side == marker.side].index(marker.id) % len(tags)
-    ]
+    return tags[[it.id for it in fight.markers if it.side == marker.side].index(marker.id) % len(tags)]
 
 
 def draw(fight: Fight, layout: Layout) -> list[Line]:
@@ -61,9 +59,7 @@ def _line(fight: Fight, layout: Layout) -> list[Line]:
         return layout.card(underfoot(fight, (1, column))).replace("Joker", "Jkr")
 
     def flags(named: Iterable[tuple[int, str]], pointer: str, tone: Tone) -> list[Line]:
-        placed = [
-            ((columns.index(column) + 1) * cell - 1, name) for column, name in named if column in columns
-        ]
+        placed = [((columns.index(at) + 1) * cell - 1, name) for at, name in named if at in columns]
         return [Line(text, tone, drawn=True) for text in _flags(placed, pointer, layout.width)]
 
     def side(side: Side) -> list[tuple[int, str]]:

@@ -52,9 +52,8 @@ class Use(FightAction[Usage]):
         markers = turn.fight.opponents(turn.marker) if hostile else turn.fight.side(turn.marker.side)
         near = (marker for marker in markers if turn.cards_to(marker) <= asset.use.reach)
         people = (who for marker in near for who in (exposed if hostile else aboard)(turn.table, marker))
-        return [
-            self.option(f"Use {asset.name} on {it.name}", Usage(id_, asset, it), it.id, id_) for it in people
-        ]
+        label = f"Use {asset.name} on"
+        return [self.option(f"{label} {it.name}", Usage(id_, asset, it), it.id, id_) for it in people]
 
     def lacking(self, turn: Turn) -> str:
         return f"{turn.who.name} has nothing to use, or nobody in reach to use it on"
