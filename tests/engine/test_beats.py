@@ -13,12 +13,13 @@ def name_of(call):
 
 
 def skipped(sources):
-    """Calls of a function that returns a Beat, where it is neither run nor handed back as a Beat."""
+    """Calls of a function that returns a Beat, where it is not run, handed back or wrapped in a Beat."""
     trees = {name: ast.parse(text) for name, text in sources.items()}
     functions = [
         (name, f) for name, tree in trees.items() for f in ast.walk(tree) if isinstance(f, ast.FunctionDef)
     ]
     beats = {f.name for _, f in functions if f.returns and ast.unparse(f.returns).startswith("Beat[")}
+    wrappers = {f.name for _, f in functions if "Beat[" in ast.unparse(f.args)}
     found = set()
     for name, function in functions:
         nodes = list(ast.walk(function))
@@ -29,6 +30,9 @@ def skipped(sources):
             branch for node in used if isinstance(node, ast.IfExp) for branch in (node.body, node.orelse)
         ]
         used += [node.values[0] for node in used if isinstance(node, ast.BoolOp)]  # `apply(...) or ()`
+        used += [
+            arg for it in used if isinstance(it, ast.Call) and name_of(it) in wrappers for arg in it.args
+        ]
         calls = (node for node in nodes if isinstance(node, ast.Call) and name_of(node) in beats)
         found |= {f"{name}:{call.lineno}" for call in calls if call not in used}
     return sorted(found)
