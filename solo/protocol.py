@@ -13,6 +13,7 @@ from solo.saves import Save
 from solo.saves.summary import summarise
 from solo.ui import commands
 from solo.ui.host import Host
+from solo.ui.menu import THE_PLAYERS_OWN
 from solo.ui.screens import recap
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.questions import question
@@ -58,9 +59,18 @@ def _ask(host: Host, decision: Decision) -> None:
         kind=decision.kind,
         actor=decision.actor.id,
         text=question(host.game, decision, LAYOUT),
-        default=decision.default,
+        default=_default(host, decision),
         options=[{"id": chosen.id, "label": chosen.label} for chosen in decision.options],
     )
+
+
+def _default(host: Host, decision: Decision) -> str | None:
+    """What Enter would take at a terminal."""
+    if decision.kind in THE_PLAYERS_OWN:
+        return None
+    from solo.ui.counsel import suggestion
+
+    return suggestion(host.game)
 
 
 def _obey(host: Host, decision: Decision, typed: str) -> bool:

@@ -1,14 +1,26 @@
-"""The line editor: completion, history and a toolbar."""
+"""The prompt and its keys, under a board."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Literal
 
-from prompt_toolkit import PromptSession
+from prompt_toolkit import ANSI, Application
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
+from prompt_toolkit.filters import Condition
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.layout.processors import BeforeInput
+from prompt_toolkit.output import create_output
 
 from solo.console.basic import Completions
+from solo.console.board import Drawing
 
-MENU_ROWS = 3
+Key = Literal["more", "skip", "stop", "leave"]
+_AT_A_PAUSE: dict[str, Key] = {
+    "enter": "more", "c-j": "more", " ": "more", "down": "more", "pagedown": "more",
+    "q": "skip", "c-c": "stop", "c-d": "leave",
+}  # fmt: skip
 
 
 class WordCompleter(Completer):
@@ -24,13 +36,86 @@ class WordCompleter(Completer):
 
 
 class Editor:
+    _drawings: Callable[[int, int], Drawing]
+
     def __init__(self) -> None:
-        self._completer = WordCompleter()
-        self._prompt: PromptSession[str] = PromptSession(
-            completer=self._completer, complete_while_typing=False, reserve_space_for_menu=MENU_ROWS
+        self._completer, self._output = WordCompleter(), create_output()
+        self._output.enable_cpr = False  # type: ignore[attr-defined]  # It would fill the rest of the screen.
+        self._buffer = Buffer(completer=self._completer, multiline=False, on_text_changed=self._follow_number)
+        self._cursor: int | None = None
+        line = Window(BufferControl(self._buffer, input_processors=[BeforeInput("> ")]), height=1)
+        parts = [_text(lambda: self._drawing.rows(self._cursor)), line, _text(self._status)]
+        self._prompt: Application[str] = Application(
+            Layout(HSplit(parts), line), key_bindings=self._keys(), erase_when_done=True, output=self._output
         )
 
-    def read(self, prompt: str, completions: Completions | None, toolbar: str) -> str:
-        self._completer.source = completions
-        self._prompt.bottom_toolbar = toolbar or None
-        return self._prompt.prompt(prompt)
+    def read(self, drawings: Callable[[int, int], Drawing], completions: Completions | None) -> str:
+        """`drawings` gives the board for so many columns and rows. A row that is picked comes as its number."""
+        self._drawings, self._completer.source = drawings, completions
+        self._buffer.reset()
+        self._cursor = self._drawing.board.default
+        return self._prompt.run()
+
+    def pause(self, words: str) -> Key:
+        """Any other key does nothing, so that an answer which is typed too soon is not half taken."""
+        keys = KeyBindings()
+        for key, meaning in _AT_A_PAUSE.items():
+            keys.add(key)(lambda event, meaning=meaning: event.app.exit(result=meaning))
+        layout = Layout(_text(lambda: [words]))
+        return Application[Key](layout, key_bindings=keys, erase_when_done=True, output=self._output).run()
+
+    @property
+    def _drawing(self) -> Drawing:
+        size = self._output.get_size()
+        return self._drawings(size.columns, size.rows)
+
+    def _status(self) -> list[str]:
+        """While Tab goes through several words, they stand in its place."""
+        status, state = self._drawing.status, self._buffer.complete_state
+        if status and state and state.completions[1:]:
+            return ["  " + " ".join(it.text for it in state.completions), *[""] * (len(status) - 1)]
+        return status
+
+    def _follow_number(self, buffer: Buffer) -> None:
+        numbers = [str(at + 1) for at in range(len(self._drawing.board.items))]
+        if buffer.text.strip() in numbers:
+            self._cursor = numbers.index(buffer.text.strip())
+
+    def _keys(self) -> KeyBindings:
+        keys, buffer = KeyBindings(), self._buffer
+        in_the_menu = Condition(
+            lambda: bool(self._drawing.board.items) and not buffer.text.strip("0123456789")
+        )
+
+        @keys.add("up", filter=in_the_menu)
+        @keys.add("down", filter=in_the_menu)
+        def move(event: KeyPressEvent) -> None:
+            step = -1 if event.key_sequence[0].key == "up" else 1
+            buffer.text = ""
+            self._cursor = ((self._cursor or 0) + step) % len(self._drawing.board.items)
+
+        @keys.add("enter")
+        @keys.add("c-j")
+        def accept(event: KeyPressEvent) -> None:
+            if buffer.text.strip() or not self._drawing.board.items:
+                buffer.append_to_history()
+                event.app.exit(result=buffer.text)
+            elif self._cursor is None:  # An Enter too many, after a pause, must not make a choice.
+                self._cursor = 0
+            else:
+                event.app.exit(result=str(self._cursor + 1))
+
+        @keys.add("c-c")
+        def drop(event: KeyPressEvent) -> None:
+            buffer.reset()
+
+        @keys.add("c-d", filter=Condition(lambda: not buffer.text))
+        def leave(event: KeyPressEvent) -> None:
+            event.app.exit(exception=EOFError)
+
+        return keys
+
+
+def _text(rows: Callable[[], list[str]]) -> Window:
+    control = FormattedTextControl(lambda: ANSI("\n".join(rows())))
+    return Window(control, height=lambda: len(rows()), always_hide_cursor=True)

@@ -9,9 +9,11 @@ from solo.model import cards
 
 Tone = Literal[
     "title", "heading", "story", "choice", "round", "note", "dice",
-    "plain", "question", "quiet", "tip", "warning", "ours", "theirs",
+    "plain", "question", "picked", "quiet", "tip", "warning", "ours", "theirs",
 ]  # fmt: skip
 Lettering = Literal["symbols", "letters", "words"]
+Part = Literal["", "bout", "turn", "their-turn"]
+"""A stretch of narration. A bout is one attempt, with all its dice and what came of them."""
 
 _SYMBOLS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
 _COURT = {"J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
@@ -32,6 +34,13 @@ class Line(Struct, frozen=True):
     """Follows the text, more quietly: an option's odds."""
     drawn: bool = False
     """Its spacing matters, so it is never wrapped."""
+    starts: Part = ""
+    routine: bool = False
+    """In narration: the scene would make sense without it."""
+    brief: str = ""
+    """In narration: its shortest form, for a line that has to share a row."""
+    spare: int = 0
+    """On a board: the higher it is, the sooner that a small window does without it."""
 
     def spaced(self) -> "Line":
         return replace(self, gap=True)
@@ -59,6 +68,10 @@ def card_name(card: cards.Card, lettering: Lettering) -> str:
 def sentence(text: str) -> str:
     """`text` with a capital and a stop."""
     return capital(text) + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: max(1, most - 2)].rstrip() + ".."
 
 
 def capital(text: str) -> str:

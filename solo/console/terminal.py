@@ -1,17 +1,28 @@
-"""The console on a capable terminal."""
+"""The console on a capable terminal. Nothing leaves the screen before a key has been pressed after it."""
 
-from functools import cached_property
+import shutil
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from solo.console.basic import Completions, Console
+from solo.console.basic import Boards, Completions, Console, text_width
+from solo.console.board import Board, Drawing
+from solo.console.lines import Line
+from solo.console.typesetting import height_of
 
 if TYPE_CHECKING:
     from solo.console.editor import Editor
 
+MORE = "-- Enter for more, q to skip --"
+
 
 class Terminal(Console):
-    colour = True
-    has_toolbar = True
+    live = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._unread = 0
+        """The rows that have been written since the last key."""
+        self._skipping = self._leaving = False
 
     @cached_property
     def _editor(self) -> "Editor":
@@ -20,5 +31,40 @@ class Terminal(Console):
 
         return Editor()
 
-    def _line(self, prompt: str, completions: Completions | None, toolbar: str) -> str:
-        return self._editor.read(prompt, completions, self._safe(toolbar))
+    def echo(self, answer: str) -> None:
+        self.show([Line(answer, "picked", lead="> ")])
+        self._unread = 0
+
+    def _put(self, rows: list[str]) -> None:
+        """A paragraph is kept whole, unless it is longer than half a screen."""
+        columns, height = shutil.get_terminal_size()
+        heights = [height_of(row, columns) for row in rows]
+        self._make_room(1 + sum(heights) if 2 * sum(heights) <= height else 0)
+        for row, high in zip(rows, heights, strict=True):
+            self._make_room(1 + high)
+            self._write(f"{row}\n")
+            self._unread += high
+
+    def _make_room(self, rows: int) -> None:
+        if self._unread and not self._skipping and self._unread + rows > shutil.get_terminal_size().lines:
+            key = self._editor.pause(self.typesetter.paint(MORE, "tip"))
+            self._unread, self._skipping, self._leaving = 0, key != "more", key == "leave"
+            if key in ("stop", "leave"):
+                self.on_interrupt()
+
+    def _line(self, completions: Completions | None, boards: Boards | None) -> str:
+        unread = self._unread
+
+        @lru_cache(maxsize=1)
+        def drawing(columns: int, height: int) -> Drawing:
+            width = text_width(columns)
+            return Drawing(boards(width) if boards else Board(), self.typesetter, width, height - 1, unread)
+
+        self._make_room(drawing(*shutil.get_terminal_size()).height + 1)
+        leaving, self._unread, self._skipping, self._leaving = self._leaving, 0, False, False
+        if leaving:
+            raise EOFError
+        typed = self._editor.read(drawing, completions)
+        if not boards:
+            self.echo(typed)
+        return typed

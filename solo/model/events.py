@@ -14,9 +14,11 @@ from solo.model.content.fields import Grade, RoleId, Theme
 from solo.model.content.scenes import Verdict
 from solo.model.frames import Course, Fate, Marker
 from solo.model.ground import Spot
-from solo.model.options import Action
+from solo.model.holdings import Holdings
+from solo.model.options import Action, Barred
 from solo.model.people import Person, Ride
 from solo.model.rolls import Damage, Result
+from solo.model.template import Phrase
 
 State = Literal[
     "shaken", "distracted", "vulnerable", "incapacitated", "laid-up", "bleeding", "dead", "in-party"
@@ -39,6 +41,10 @@ class Told(Event, frozen=True, tag="text"):
     """A pack's own words, filled in."""
 
     text: str
+    pieces: tuple[tuple[Phrase, ...], ...] = ()
+    """Its parts in order, each with all the ways to put it, that of `text` first."""
+    passing: bool = False
+    """It colours a moment of a scene that may come again and again."""
 
 
 class SceneOpened(Event, frozen=True):
@@ -54,10 +60,18 @@ class SceneClosed(Event, frozen=True):
     rounds: int
 
 
+class Reckoned(Event, frozen=True):
+    """What a scene's outcome has gained or cost."""
+
+    change: Holdings
+
+
 class Chose(Event, frozen=True):
     scene: str
     choice: str
     label: str
+    locked: tuple[Barred, ...] | None = None
+    """If it was the only one open, the others that can be seen."""
 
 
 class Ended(Event, frozen=True):
@@ -79,6 +93,14 @@ class TimePassed(Event, frozen=True):
 
 
 class CoinChanged(Event, frozen=True):
+    change: int
+    total: int
+
+
+class ScoreChanged(Event, frozen=True):
+    """A counter that the player can see."""
+
+    name: str
     change: int
     total: int
 

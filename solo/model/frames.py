@@ -150,6 +150,8 @@ class Fight(BaseFrame, dict=True):
     """The side that was first to the finish."""
     attempt: TaskAttempt | None = field(default=None, name="effort")
     """Saves know it, and its frame, as `effort`."""
+    quick: bool = False
+    """The player has asked to settle it as a Quick Encounter."""
 
     def copy(self) -> Self:
         attempt = self.attempt and self.attempt.copy()

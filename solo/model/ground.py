@@ -60,12 +60,12 @@ class Ground:
     def name(self, spot: Spot) -> str:
         return f"row {spot[0]}, column {spot[1]}" if self.rows > 1 else f"{self.unit} {spot[1]}"
 
-    def relation(self, spot: Spot, to: Spot) -> str:
-        """Where `spot` is, as seen from `to`."""
+    def relation(self, spot: Spot, to: Spot, name: str) -> str:
+        """Where `spot` is, as seen by whoever is so named at `to`."""
         if spot == to:
-            return "alongside" if self.chase else "within reach"
-        way = "away" if not self.directed else "ahead" if spot > to else "behind"
-        return f"{counted(self.distance(spot, to), self.unit)} {way}"
+            return f"{'alongside' if self.chase else 'within reach of'} {name}"
+        way = "from" if not self.directed else "ahead of" if spot > to else "behind"
+        return f"{counted(self.distance(spot, to), self.unit)} {way} {name}"
 
 
 @cache

@@ -13,7 +13,7 @@ else:
     T = TypeVar("T", covariant=True)
 U = TypeVar("U")
 
-Order = Literal["ask", "auto", "shoot", "test", "support", "wait"]
+Order = Literal["usual", "ask", "auto", "shoot", "test", "support", "wait"]
 
 USUAL, HANDY, SUBTLE, RARE, EXOTIC = range(5)
 """How seldom an option is wanted. A menu folds all but the usual; a better player weighs more of them."""

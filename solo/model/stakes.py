@@ -36,6 +36,11 @@ class Consequence(Struct, frozen=True, gc=False):
         return ()
 
     @property
+    def aim(self) -> str:
+        """What follows its chance, in the shortest account of an option: `40% to get a hold`."""
+        return "work"
+
+    @property
     def besides(self) -> str:
         """The same, where it is what a raise adds."""
         return f"and {self.words[0]}"

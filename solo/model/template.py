@@ -77,12 +77,23 @@ def counters(text: str) -> list[str]:
     return [name.removeprefix(COUNTER) for name in names if name.startswith(COUNTER)]
 
 
-def render(text: str, fill: Callable[[str], str], pick: Callable[[int], int]) -> str:
-    """`fill` gives a name's value, and `pick(n)` one of n variants."""
+class Phrase(NamedTuple):
+    text: str
+    fixed: tuple[str, ...]
+    """Its words apart from the names, by which it can be known again."""
 
-    def words(part: Part) -> str:
-        if isinstance(part, Variants):
-            return "".join(map(words, part.choices[pick(len(part.choices))]))
-        return fill(part.name) if isinstance(part, Name) else part
 
-    return "".join(map(words, parse(text)))
+def phrases(text: str, fill: Callable[[str], str], pick: Callable[[int], int]) -> list[tuple[Phrase, ...]]:
+    """Each part with all its variants. `fill` gives a name's value, and `pick(n)` which of n comes first."""
+
+    def phrase(pieces: tuple[str | Name, ...]) -> Phrase:
+        filled = "".join(fill(it.name) if isinstance(it, Name) else it for it in pieces)
+        return Phrase(filled, tuple(it for it in pieces if isinstance(it, str)))
+
+    def ways(part: Part) -> tuple[Phrase, ...]:
+        if not isinstance(part, Variants):
+            return (phrase((part,)),)
+        first = pick(len(part.choices))
+        return tuple(map(phrase, part.choices[first:] + part.choices[:first]))
+
+    return list(map(ways, parse(text)))

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from solo.model import Content, duration
 from solo.model.content.outcomes import Needs
-from solo.model.content.road import Place
+from solo.model.content.road import Place, Route
 from solo.rules.journey.places import ways
+
+Roads = dict[str, list[tuple[Route, str]]]
+"""For each place, the routes that leave it and where each leads."""
 
 
 class Branch(NamedTuple):
@@ -24,22 +27,26 @@ def atlas(
     ascii: bool = False,
 ) -> list[str]:
     """The map as a player may see it: no scenes, and no secret route until both its ends are known."""
-    start = content.adventures[adventure].start if adventure in content.adventures else None
-    known = [id_ for id_ in content.places if id_ in visited or id_ in (here, start)]
-    order = dict.fromkeys(sorted(known, key=lambda id_: id_ != start))
-    branches, waiting = [], list(order)
-    for id_ in waiting:
-        leaving = ((content.routes[route], to) for route, to in ways(content)[id_])
-        shown = [(it, to) for it, to in leaving if not _is_secret(it.needs) or {id_, to} <= set(known)]
-        waiting += dict.fromkeys(to for _, to in shown if to not in order)
-        order |= dict.fromkeys(to for _, to in shown)
+    branches = []
+    for id_, leaving in known_roads(content, adventure, here, visited).items():
         roads = [
-            Branch(f"{it.name}, {duration(it.length)}, to {content.places[to].name}") for it, to in shown
+            Branch(f"{it.name}, {duration(it.length)}, to {content.places[to].name}") for it, to in leaving
         ]
         mark = ("@*o" if ascii else "◉●○")[0 if id_ == here else 1 if id_ in visited else 2]
         label = f"{mark} {place_label(content.places[id_])}{' - you are here' if id_ == here else ''}"
         branches.append(Branch(label, roads))
     return drawn(branches, width, ascii) or ["There is no map of these parts."]
+
+
+def known_roads(content: Content, adventure: str, here: str | None, visited: Collection[str]) -> Roads:
+    start = content.adventures[adventure].start if adventure in content.adventures else None
+    known = [id_ for id_ in content.places if id_ in visited or id_ in (here, start)]
+    roads: Roads = {}
+    for id_ in (waiting := sorted(known, key=lambda id_: id_ != start)):
+        leaving = ((content.routes[route], to) for route, to in ways(content)[id_])
+        roads[id_] = [(it, to) for it, to in leaving if not _is_secret(it.needs) or {id_, to} <= set(known)]
+        waiting += [*dict.fromkeys(to for _, to in roads[id_] if to not in waiting)]
+    return roads
 
 
 def place_label(place: Place) -> str:

@@ -19,13 +19,19 @@ _OCCASIONS: dict[Purpose, str] = {
     "recovery": "to mend",
 }
 _FAILURES: dict[Purpose, tuple[str, ...]] = {
-    "shaken": ("{who} [is/are] still Shaken.",),
-    "healing": ("It does no good.",),
-    "repair": ("The repair will not hold.", "Hours of work, and nothing to show for it."),
+    "shaken": ("{who} [be] still Shaken.",),
+    "healing": ("It <do> no good.",),
+    "repair": ("The repair <will> not hold.", "Hours of work, and nothing to show for it."),
 }
 _SUCCESSES: dict[Purpose, tuple[str, ...]] = {
-    "complication": ("{who} get[s] through it.", "{who} [is/are] equal to it.", "{who} come[s] out clean."),
-    "control": ("{who} keep[s] control.", "{who} hold[s] it together."),
+    "complication": (
+        "{who} [get] through it.",
+        "{who} [be] equal to it.",
+        "{who} [come] out clean.",
+        "{who} [find] a way round.",
+        "{who} just [manage] it.",
+    ),
+    "control": ("{who} [keep] control.", "{who} [hold] it together."),
 }
 _USES = {
     "reroll": "to roll again",
@@ -81,16 +87,26 @@ def _unsettled(t: Narrator, use: str) -> bool:
     return bool(spent and spent.use == use) or bool(rolled and rolled.earlier)
 
 
+def _brief(event: e.Rolled) -> str:
+    result, roll = event.result, event.result.roll
+    total = "Critical Failure" if result.critical else listed([str(total) for total in result.totals])
+    against = f" against {roll.target}" if roll.target != TARGET or roll.purpose == "resist" else ""
+    return f"then {total}" if event.earlier else f"{roll.who.name}, {roll.trait} {total}{against}"
+
+
 def _rolled(t: Narrator, event: e.Rolled) -> None:
     roll = event.result.roll
     standing = event.result if event.stands or not event.earlier else event.earlier
     if roll.purpose == "role" and not event.earlier and not isinstance(t.last, e.Supported):
-        t.paragraph()
+        t.paragraph("bout")
+    elif not event.earlier and roll.purpose in ("quick", "shaken"):
+        t.bout()
     trait = " ".join(filter(None, (roll.trait, str(roll.die), _OCCASIONS.get(roll.purpose))))
     verdict = grade_text(event.result) if event.stands else f"No better, so {standing.total} stands"
     t.add(
         f"{roll.who.name}, {trait}{' again' if event.earlier else ''}: {_sum(event.result)} {verdict}.",
         "dice",
+        _brief(event),
     )
     failures = event.action.misses if event.action else _FAILURES.get(roll.purpose)
     wordings = _SUCCESSES.get(roll.purpose) if standing.successes else failures
@@ -101,9 +117,14 @@ def _rolled(t: Narrator, event: e.Rolled) -> None:
 
 def _contest(t: Narrator, event: e.ContestSettled) -> None:
     if not event.successes:
-        t.say(event.against, "{who} [is/are] ready for it.", "{who} see[s] it coming.", "{who} hold[s] firm.")
+        wordings: tuple[str, ...] = (
+            "{who} [be] ready for it.",
+            "{who} [see] it coming.",
+            "{who} [hold] firm.",
+        )
+        t.say(event.against, *wordings, "{who} [will] not be caught that way.")
     else:
-        wordings = ("{who} get[s] the better of {other}.", "{who} [is/are] too quick for {other}.")
+        wordings = ("{who} [get] the better of {other}.", "{who} [be] too quick for {other}.")
         t.say(event.who, *wordings, other=t.name(event.against))
 
 
@@ -118,17 +139,19 @@ def _damage(t: Narrator, event: e.DamageRolled) -> None:
     victim = (
         "" if aimed or event.reroll else f" to {t.name(damage.victim.name)}" + ("," if event.faces else "")
     )
-    t.add(f"Damage{victim}{rolled} {event.total} against {toughness_text(damage)}.{worse}", "dice")
+    brief = f"then {event.total}" if event.reroll else f"damage {event.total} against {damage.target}"
+    t.add(f"Damage{victim}{rolled} {event.total} against {toughness_text(damage)}.{worse}", "dice", brief)
     if event.stands and event.total < damage.target and not _unsettled(t, "reroll-damage"):
-        wordings = ("{who} shrug[s] it off.", "It does {who} no harm.", "{who} come[s] away with a scratch.")
+        wordings = ("{who} [shrug] it off.", "It <do> {who} no harm.", "{who} [come] away with a scratch.")
         t.say(damage.victim.name, *wordings)
 
 
 def _table(t: Narrator, event: e.TableRolled) -> None:
     working = " + ".join(map(str, event.faces)) + (f" = {sum(event.faces)}" if len(event.faces) > 1 else "")
-    t.add(f"{event.name} table: {working}, {event.row}.", "dice")
+    t.add(f"{event.name} table: {working}, {event.row}.", "dice", f"{event.name} table {sum(event.faces)}")
+    t.routine = True
     if event.table == "out-of-control":
-        t.say(event.victim, "{who} go[es] Out of Control: {row}.", row=event.row)
+        t.say(event.victim, "{who} [go] Out of Control: {row}.", row=event.row)
     elif not event.table.endswith("injury"):  # The injury itself is told next.
         t.say(event.victim, "{name} for {who}: {row}.", name=event.name, row=event.row)
 
@@ -148,33 +171,35 @@ def _dealt(t: Narrator, event: e.Dealt) -> None:
         return f"{dealt.who.name} {t.card(dealt.card)}" + (f" (not {listed(others, 'or')})" if others else "")
 
     run.sort(key=lambda dealt: -dealt.card)
-    t.add(f"{'Action Cards' if run[1:] else 'Action Card'}: {', '.join(map(hand, run))}.", "note")
+    brief = ", ".join(f"{dealt.who.name} {t.card(dealt.card)}" for dealt in run)
+    t.add(f"{'Action Cards' if run[1:] else 'Action Card'}: {', '.join(map(hand, run))}.", "note", brief)
     if jokers := [dealt.who for dealt in run if is_joker(dealt.card)]:
-        t.say(jokers, "{who} [has/have] a Joker: +2 on every roll this round.", tone="note")
+        t.say(jokers, "{who} [have] a Joker: +2 on every roll this round.", tone="note")
 
 
 def _spent(t: Narrator, event: e.BennySpent) -> None:
-    wording = "{who} spend[s] a Benny {use} ({left} left)."
-    t.say(event.who, wording, tone="note", use=_USES[event.use], left=event.left or "none")
+    wording = "{who} [spend] a Benny {use} ({left} left)."
+    brief = f"{event.who.name} {event.left or 'none'}" if event.who.side == "party" else ""
+    t.say(event.who, wording, tone="note", brief=brief, use=_USES[event.use], left=event.left or "none")
 
 
 def _bennies(t: Narrator, event: e.BenniesChanged) -> None:
     count = "a Benny" if abs(event.change) == 1 else bennies(abs(event.change))
     if not event.who:
-        t.add(f"The other side gains {count}.", "note")
+        t.say("", "The other side <gain> {count}.", tone="note", count=count)
         return
     people = [alike.who for alike in t.take_alike(event, "change", "why") if alike.who]
-    wording = "{who} gain[s] {count}." if event.change > 0 else "{who} lose[s] {count}."
+    wording = "{who} [gain] {count}." if event.change > 0 else "{who} [lose] {count}."
     t.say(people, wording, tone="note", count=count)
 
 
 def _effect(t: Narrator, event: e.EffectChanged) -> None:
     if event.how == "ended":
-        t.say(event.who, "{name} ends for {who}.", tone="note", name=event.name)
+        t.say(event.who, "{name} <end> for {who}.", tone="note", name=event.name)
     elif event.words:
-        t.say(event.who, "{who} [has/have] {words} ({name}).", name=event.name, words=event.words)
+        t.say(event.who, "{who} [have] {words} ({name}).", name=event.name, words=event.words)
     else:
-        t.say(event.who, "{name} comes into play for {who}.", name=event.name)
+        t.say(event.who, "{name} <come> into play for {who}.", name=event.name)
 
 
 def _supported(t: Narrator, event: e.Supported) -> None:
@@ -191,12 +216,14 @@ def _supported(t: Narrator, event: e.Supported) -> None:
     helpers, total = [one.who for one in run if one.bonus > 0], sum(one.bonus for one in run)
     helped = t.name(event.helped)
     if bunglers := [one.who for one in run if one.bonus < 0]:
-        t.say(bunglers, "{who} get[s] in the way: {helped} has {total:+} in all.", helped=helped, total=total)
+        t.say(
+            bunglers, "{who} [get] in the way: {helped} <have> {total:+} in all.", helped=helped, total=total
+        )
     elif helpers:
         wordings = (
-            "{who} lend[s] {helped} a hand ({total:+}).",
-            "{who} back[s] {helped} up ({total:+}).",
-            "{who} help[s] {helped} along ({total:+}).",
+            "{who} [lend] {helped} a hand ({total:+}).",
+            "{who} [back] {helped} up ({total:+}).",
+            "{who} [help] {helped} along ({total:+}).",
         )
         t.say(helpers, *wordings, helped=helped, total=total)
 

@@ -5,29 +5,32 @@ from solo.model import events as e
 from solo.model.cards import suit
 from solo.model.frames import COURSES
 from solo.narration.narrator import Narrator, Wordings
-from solo.rules.fight.track import PURSUED
+from solo.narration.story import freshest
+from solo.rules.fight.track import PURSUED, catches
 
 _STANCES = {
-    "evade": "{who} start[s] to weave (Evade, {by}).",
-    "evade:action": "{who} put[s] everything into weaving (Evade, {by}).",
-    "steady": "{who} settle[s] into a level run (Hold Steady).",
-    "straight": "{who} straighten[s] out.",
+    "evade": "{who} [start] to weave (Evade, {by}).",
+    "evade:action": "{who} [put] everything into weaving (Evade, {by}).",
+    "steady": "{who} [settle] into a level run (Hold Steady).",
+    "straight": "{who} [straighten] out.",
 }
 _CHANGES = {
-    "turn-lost": "{who} lose[s] the turn.",
-    "hold-lost": "{who} lose[s] the turn that was on Hold.",
-    "boarded": "{who} [is/are] boarded from {other}.",
-    "seized": "{who} [is/are] seized by {other}.",
-    "freed": "{who} break[s] free.",
-    "finished": "{who} [is/are] first to the finish.",
+    "turn-lost": "{who} [lose] the turn.",
+    "hold-lost": "{who} [lose] the turn that was on Hold.",
+    "boarded": "{who} [be] boarded from {other}.",
+    "seized": "{who} [be] seized by {other}.",
+    "freed": "{who} [break] free.",
+    "finished": "{who} [be] first to the finish.",
 }
 _FATES = {
-    "fled": ("{who} get[s] clean away.", "{who} [is/are] away, and gone."),
-    "down": ("{who} [is/are] out of it.",),
-    "caught": ("{who} [is/are] caught.",),
-    "yielded": ("{who} give[s] in.", "{who} yield[s]."),
-    "withdrew": ("{who} withdraw[s].",),
+    "fled": ("{who} [get] clean away.", "{who} [be] away, and gone."),
+    "down": ("{who} [be] out of it.",),
+    "caught": ("{who} [be] caught.",),
+    "yielded": ("{who} [give] in.", "{who} [yield]."),
+    "withdrew": ("{who} [withdraw].",),
 }
+_TO_CATCH = "{who} [have] one turn to break free, at -4, or be caught."
+_TO_LEAVE = "{who} [can] not move without breaking free, at -4."
 _NUMBERS = {1: "one", 2: "two"}
 
 
@@ -40,15 +43,17 @@ def _round(t: Narrator, event: e.RoundBegan) -> None:
 
 
 def _turn(t: Narrator, event: e.TurnBegan) -> None:
-    t.paragraph()
+    t.paragraph("turn" if event.marker.side == "party" else "their-turn")
 
 
 def _acted(t: Narrator, event: e.Acted) -> None:
+    t.bout()
     how = ", ".join(filter(None, (event.using, event.detail)))
     target = "their own hurts" if event.target == event.who.name else t.name(event.target)
     own_words = t.next_is(e.Told) if event.action.moment else None
     # A pack's own words stand in for ours, if they say whom it is about.
-    if own_words and event.target in own_words.text and (event.target or event.who.name in own_words.text):
+    text = freshest(t, own_words) if own_words else ""
+    if text and event.target in text and (event.target or event.who.name in text):
         return
     if event.action.tells:
         t.say(
@@ -57,25 +62,33 @@ def _acted(t: Narrator, event: e.Acted) -> None:
 
 
 def _complicated(t: Narrator, event: e.Complicated) -> None:
+    t.bout()
     if event.terms is None:
-        t.say(event.who, "{who} [has/have] a Club: a Complication.", tone="note")
+        t.say(event.who, "{who} [have] a Club: a Complication.", tone="note")
         return
     terms = t.content.complications[suit(event.terms)]
     bumped = f"be Bumped {terms.bump} cards" if terms.bump > 1 else "be Bumped"
     cost = "suffer a mishap" if terms.mishap else bumped
-    wording = "A Club: on the {card}, {who} must roll or {cost}."
+    wording = "A Club: on the {card}, {who} [must] roll or {cost}."
     t.say(event.who, wording, tone="note", card=t.card(event.terms), cost=cost)
 
 
 def _tokens(t: Narrator, event: e.TokensChanged) -> None:
+    t.routine = event.change in (0, 1) and event.total < event.needed
+    wordings: tuple[str, ...]
     if event.change > 1:
-        wordings = ("{who} make[s] great headway: {tally}.", "It all goes right for {who}: {tally}.")
+        wordings = ("{who} [make] great headway: {tally}.", "It all <go> right for {who}: {tally}.")
     elif event.change == 1:
-        wordings = ("{who} make[s] headway: {tally}.", "{who} get[s] a step further: {tally}.")
+        wordings = (
+            "{who} [make] headway: {tally}.",
+            "{who} [get] a step further: {tally}.",
+            "{who} [keep] at it: {tally}.",
+            "That <be> one more for {who}: {tally}.",
+        )
     elif event.change:
-        wordings = ("{who} undo[es] good work: back to {tally}.", "{who} slip[s] badly: back to {tally}.")
+        wordings = ("{who} [undo] good work: back to {tally}.", "{who} [slip] badly: back to {tally}.")
     else:
-        wordings = ("{who} get[s] nowhere: still {tally}.", "Nothing gives for {who}: still {tally}.")
+        wordings = ("{who} [get] nowhere: still {tally}.", "Nothing <give> for {who}: still {tally}.")
     t.say(event.who, *wordings, tally=f"{event.total} of {event.needed} {event.things or 'tokens'}")
 
 
@@ -83,9 +96,9 @@ def _task(t: Narrator, event: e.TaskMoved) -> None:
     if event.how == "step":
         t.add(f"{'Next' if event.who else 'First'}: {event.name}", "round")
     elif event.who and event.how == "done":
-        t.say(event.who, "{who} [has/have] made it.", "{who} [is/are] through.")
+        t.say(event.who, "{who} [have] made it.", "{who} [be] through.")
     elif event.who:
-        t.say(event.who, "The Complication is too much for {who}, and there is no second try.")
+        t.say(event.who, "The Complication <be> too much for {who}, and there <be> no second try.")
 
 
 def _tally(t: Narrator, event: e.QuickTally) -> None:
@@ -103,33 +116,37 @@ def _moved(t: Narrator, event: e.Moved) -> None:
     ground = fight.ground if fight else GROUNDS["grid" if max(event.origin[0], row) > 1 else "line"]
     steps = ground.distance(event.origin, event.to)
     far = f"{_NUMBERS.get(steps, steps)} {'cards' if steps > 1 else 'card'}"
+    t.routine = steps < 2 or event.cause != "manoeuvre"
     wordings: tuple[str, ...]
     if event.cause == "walk":
         wordings = (
-            "{who} run[s] to position {column}." if steps > 1 else "{who} move[s] to position {column}.",
+            "{who} [run] to position {column}." if steps > 1 else "{who} [move] to position {column}.",
         )
     elif ground.rows > 1:
-        verb = "[is/are] Bumped" if event.cause == "bump" else "move[s]"
-        wordings = (f"{{who}} {verb} to {ground.name(event.to)}.",)
+        verbs = ["[be] Bumped"] if event.cause == "bump" else ["[move]", "[swing] across", "[cut] through"]
+        wordings = tuple(f"{{who}} {verb} to {{place}}." for verb in verbs)
     elif event.cause == "bump":
-        wordings = (f"{{who}} [is/are] Bumped {{far}} {'back' if event.to < event.origin else 'forward'}.",)
+        wordings = (f"{{who}} [be] Bumped {{far}} {'back' if event.to < event.origin else 'forward'}.",)
     elif event.cause == "drop-back":
-        wordings = ("{who} drop[s] back {far}.", "{who} ease[s] off, and fall[s] back {far}.")
+        wordings = ("{who} [drop] back {far}.", "{who} [ease] off, and [fall] back {far}.")
     elif event.marker.goal in (*PURSUED, "race"):
-        ahead = "{who} surge[s] {far} forward." if steps > 1 else "{who} edge[s] {far} forward."
-        wordings = ("{who} pull[s] on by {far}.", ahead, "{who} gain[s] {far}.")
+        ahead = "{who} [surge] {far} forward." if steps > 1 else "{who} [edge] {far} forward."
+        wordings = ("{who} [pull] on by {far}.", ahead, "{who} [gain] {far}.")
     else:
-        closer = "{who} come[s] on hard: {far}." if steps > 1 else "{who} press[es] on by {far}."
-        wordings = ("{who} make[s] up {far}.", closer, "{who} gain[s] {far}.")
-    t.say(event.marker, *wordings, far=far, column=column)
+        closer = "{who} [come] on hard: {far}." if steps > 1 else "{who} [press] on by {far}."
+        wordings = ("{who} [make] up {far}.", closer, "{who} [gain] {far}.")
+    t.say(event.marker, *wordings, far=far, column=column, place=ground.name(event.to))
 
 
 def _marker(t: Narrator, event: e.MarkerChanged) -> None:
+    t.routine = event.how in ("turn-lost", "hold-lost")
     t.say(event.marker, _CHANGES[event.how], other=t.name(event.other or ""))
+    if event.other:
+        t.say(event.marker, _TO_CATCH if catches(event.other, event.marker) else _TO_LEAVE, tone="note")
 
 
 def _lost(t: Narrator, event: e.ActionLost) -> None:
-    t.say(event.who, "The chance has gone, and {who} lose[s] an action: {label}.", label=event.label)
+    t.say(event.who, "The chance <have> gone, and {who} [lose] an action: {label}.", label=event.label)
 
 
 def _out(t: Narrator, event: e.MarkerOut) -> None:

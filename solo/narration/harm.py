@@ -5,35 +5,35 @@ from solo.model import events as e
 from solo.narration.narrator import Narrator, Wordings
 
 _STATES: dict[tuple[e.State, bool], tuple[str, ...]] = {
-    ("shaken", True): ("{who} [is/are] Shaken.", "{who} reel[s], Shaken.", "That leaves {who} Shaken."),
-    ("shaken", False): ("{who} shake[s] it off.", "{who} [is/are] no longer Shaken."),
-    ("distracted", True): ("{who} [is/are] Distracted (-2 on rolls).",),
-    ("vulnerable", True): ("{who} [is/are] Vulnerable (+2 on actions against them).",),
-    ("incapacitated", True): ("{who} go[es] down.", "{who} drop[s], and stay[s] down."),
-    ("incapacitated", False): ("{who} [is/are] up again.", "{who} come[s] round."),
-    ("laid-up", True): ("{who} [is/are] laid up until healed or rested.",),
-    ("bleeding", True): ("{who} [is/are] Bleeding Out.",),
-    ("bleeding", False): ("{who} will live.",),
-    ("dead", True): ("{who} [is/are] dead.",),
-    ("in-party", True): ("{who} join[s] the party.", "{who} come[s] with you."),
-    ("in-party", False): ("{who} leave[s] the party.",),
+    ("shaken", True): ("{who} [be] Shaken.", "{who} [reel], Shaken.", "That <leave> {who} Shaken."),
+    ("shaken", False): ("{who} [shake] it off.", "{who} [be] no longer Shaken."),
+    ("distracted", True): ("{who} [be] Distracted (-2 on rolls).",),
+    ("vulnerable", True): ("{who} [be] Vulnerable (+2 on actions against them).",),
+    ("incapacitated", True): ("{who} [go] down.", "{who} [drop], and [stay] down."),
+    ("incapacitated", False): ("{who} [be] up again.", "{who} [come] round."),
+    ("laid-up", True): ("{who} [be] laid up until healed or rested.",),
+    ("bleeding", True): ("{who} [be] Bleeding Out.",),
+    ("bleeding", False): ("{who} [will] live.",),
+    ("dead", True): ("{who} [be] dead.",),
+    ("in-party", True): ("{who} [join] the party.", "{who} [come] along."),
+    ("in-party", False): ("{who} [leave] the party.",),
 }
 _RIDES = {
-    "wrecked": ("{who} [is/are] Wrecked.", "That finishes {who}: Wrecked."),
-    "mount-down": ("{who} go[es] down.", "{who} can go no further."),
-    "rebuilt": ("{who} will run again.",),
-    "shaken": ("{who} [is/are] Shaken.",),
-    "fatigue": ("{who} [is/are] tiring (-1 on Riding).",),
-    "vulnerable": ("{who} [is/are] Vulnerable (+2 on actions against it).",),
-    "guidance": ("{who} [is/are] harder to steer now (Handling -1).",),
-    "locomotion": ("{who} lose[s] a tenth of its speed.",),
-    "weapon": ("{who} lose[s] a weapon: {part}.",),
-    "system": ("{who} lose[s] a system: {part}.",),
+    "wrecked": ("{who} [be] Wrecked.", "That <finish> {who}: Wrecked."),
+    "mount-down": ("{who} [go] down.", "{who} [can] go no further."),
+    "rebuilt": ("{who} [will] run again.",),
+    "shaken": ("{who} [be] Shaken.",),
+    "fatigue": ("{who} [be] tiring (-1 on Riding).",),
+    "vulnerable": ("{who} [be] Vulnerable (+2 on actions against it).",),
+    "guidance": ("{who} [be] harder to steer (Handling -1).",),
+    "locomotion": ("{who} [lose] a tenth of its speed.",),
+    "weapon": ("{who} [lose] a weapon: {part}.",),
+    "system": ("{who} [lose] a system: {part}.",),
 }
 _INJURIES = {
-    "until-healed": "{who} [has/have] an injury, until healed: {name}.",
-    "lasting": "{who} [has/have] an injury that will last: {name}.",
-    "healed": "{who} [is/are] over an injury: {name}.",
+    "until-healed": "{who} [have] an injury, until healed: {name}.",
+    "lasting": "{who} [have] an injury that <will> last: {name}.",
+    "healed": "{who} [be] over an injury: {name}.",
 }
 
 
@@ -44,6 +44,7 @@ def wounds_text(count: int) -> str:
 def _state(t: Narrator, event: e.StateChanged) -> None:
     """Distracted and Vulnerable wear off without a word."""
     people = [alike.who for alike in t.take_alike(event, "state", "on")]
+    t.routine = event.state in ("shaken", "distracted", "vulnerable")
     if wordings := _STATES.get((event.state, event.on)):
         t.say(people, *wordings)
 
@@ -53,22 +54,24 @@ def _wounds(t: Narrator, event: e.WoundsChanged) -> None:
     people, wounds = [alike.who for alike in run], wounds_text(abs(event.change))
     if event.change < 0:
         left = f", with {event.total} left" if event.total and len(run) == 1 else ""
-        t.say(people, "{who} recover[s] from {wounds}{left}.", wounds=wounds, left=left)
+        t.say(people, "{who} [recover] from {wounds}{left}.", wounds=wounds, left=left)
     else:
         in_all = f", making {event.total}" if event.total > event.change and len(run) == 1 else ""
-        wordings = ("{who} take[s] {wounds}{in_all}.", "{who} suffer[s] {wounds}{in_all}.")
+        wordings = ("{who} [take] {wounds}{in_all}.", "{who} [suffer] {wounds}{in_all}.")
         t.say(people, *wordings, wounds=wounds, in_all=in_all)
 
 
 def _soaked(t: Narrator, event: e.Soaked) -> None:
     if event.cancelled == event.wounds and event.ride:
-        t.say(event.who, "{who} save[s] {ride} from harm.", ride=t.name(event.ride))
+        t.say(event.who, "{who} [save] {ride} from harm.", ride=t.name(event.ride))
     elif event.cancelled == event.wounds:
-        t.say(event.who, "{who} Soak[s] it: only a graze.", "It looked worse than it was: {who} Soak[s] it.")
+        t.say(
+            event.who, "{who} [Soak] it: only a graze.", "It <be> not as bad as it <look>: {who} [Soak] it."
+        )
     elif event.cancelled:
-        t.say(event.who, "{who} Soak[s] {some} of {all} Wounds.", some=event.cancelled, all=event.wounds)
+        t.say(event.who, "{who} [Soak] {some} of {all} Wounds.", some=event.cancelled, all=event.wounds)
     else:
-        t.say(event.who, "{who} cannot Soak it.")
+        t.say(event.who, "{who} [can] not Soak it.")
 
 
 def _fatigue(t: Narrator, event: e.FatigueChanged) -> None:
@@ -76,11 +79,11 @@ def _fatigue(t: Narrator, event: e.FatigueChanged) -> None:
     levels = "a level" if abs(event.change) == 1 else counted(abs(event.change), "level")
     if event.change > 0:
         cause = " from hunger" if event.hunger else ""
-        t.say(people, "{who} take[s] {levels} of Fatigue{cause}.", levels=levels, cause=cause)
+        t.say(people, "{who} [take] {levels} of Fatigue{cause}.", levels=levels, cause=cause)
     elif event.hunger:
-        t.say(people, "{who} [is/are] no longer hungry.")
+        t.say(people, "{who} [be] no longer hungry.")
     else:
-        t.say(people, "{who} shed[s] {levels} of Fatigue.", levels=levels)
+        t.say(people, "{who} [shed] {levels} of Fatigue.", levels=levels)
 
 
 def _injury(t: Narrator, event: e.InjuryChanged) -> None:
@@ -91,15 +94,16 @@ def _ride_wounds(t: Narrator, event: e.RideWoundsChanged) -> None:
     wounds, handling = wounds_text(abs(event.change)), f"{event.handling:+}" if event.handling else "0"
     if event.change > 0:
         in_all = f", making {event.total}" if event.total > event.change else ""
-        wording = "{who} take[s] {wounds}{in_all} (Handling {handling})."
+        wording = "{who} [take] {wounds}{in_all} (Handling {handling})."
         t.say(event.ride, wording, wounds=wounds, in_all=in_all, handling=handling)
     elif event.total:
-        t.say(event.ride, "{who} [is/are] patched up, with {left} left.", left=wounds_text(event.total))
+        t.say(event.ride, "{who} [be] patched up, with {left} left.", left=wounds_text(event.total))
     else:
-        t.say(event.ride, "{who} [is/are] as good as new.", "{who} [is/are] sound again.")
+        t.say(event.ride, "{who} [be] as good as new.", "{who} [be] sound again.")
 
 
 def _ride(t: Narrator, event: e.RideChanged) -> None:
+    t.routine = event.how in ("shaken", "vulnerable", "fatigue")
     t.say(event.ride, *_RIDES[event.how], part=event.name)
 
 

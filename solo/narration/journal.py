@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from solo.console.lines import Line
 from solo.model import listed, printable
 from solo.saves import Entry, Listed
+from solo.saves.format import Summary
 
 ROUND, VERDICT, CHOICE = "round-began", "scene-closed", "chose"
 PROSE = ("text", "ended", "interlude")
 """The events whose words are the pack's."""
-BOOKKEEPING = ("moved", "stance-taken", "tokens-changed", "supported")
-"""Events that a player has to follow, and a reader does not."""
+INTERLUDE = "interlude"
+REMEMBERED = 800
+"""The entries to read back for `told_in_scene`. It keeps half as many, since some are the player's."""
 LONGEST_SENTENCE = 120
 """Anything longer is a paragraph by itself."""
 
@@ -30,23 +32,50 @@ def entries_of(lines: Iterable[Line]) -> Iterator[Entry]:
         if line.tone == "heading":
             yield Entry("heading", line.text, line.kind)
         elif line.tone != "title":
-            story = line.story and line.kind not in BOOKKEEPING
-            yield Entry("story" if story else "mechanics", line.text, line.kind, line.gap)
+            yield Entry("story" if line.story else "mechanics", line.text, line.kind, line.gap, line.routine)
+
+
+def told_in_scene(so_far: list[str], entries: Iterable[Entry]) -> list[str]:
+    """The story since the last heading, which narration tries not to repeat."""
+    for entry in entries:
+        so_far = [] if entry.kind == "heading" else [*so_far, entry.text] if entry.event else so_far
+    return so_far[-REMEMBERED // 2 :]
 
 
 def markdown(save: Listed, entries: Iterable[Entry], mechanics: bool = False) -> str:
     """The story, and with `mechanics` the rolls behind it."""
     title = save.summary.title if save.summary else save.name
-    told = list(entries if mechanics else _story_only(entries))
+    told = _tales_in_place(entries) if mechanics else story_of(entries)
     if told and (told[0].kind, told[0].text) == ("heading", title):
         del told[0]
-    blocks = [f"# {_line(title)}", *_opening(save), *_blocks(told), "---", _closing(save)]
+    blocks = [f"# {_line(title)}", *_opening(save), *map(_block, _runs(told)), "---", _closing(save)]
     return "\n\n".join(blocks) + "\n"
+
+
+def byline(summary: Summary) -> str:
+    parted = f", and for part of the way {listed(list(summary.parted))}" if summary.parted else ""
+    return f"With {listed(list(summary.party))}{parted}."
+
+
+def story_of(entries: Iterable[Entry]) -> list[Entry]:
+    """A chase or task is left as its turning points, and short sentences are gathered into paragraphs."""
+    runs = _runs(_story_only(_tales_in_place(entries)))
+    return [replace(run[0], text=" ".join(entry.text for entry in run), gap=True) for run in runs]
+
+
+def _tales_in_place(entries: Iterable[Entry]) -> list[Entry]:
+    """A tale for an Interlude is typed at the next prompt, which may be a day further on."""
+    placed: list[Entry] = []
+    for entry in entries:
+        fireside = (at + 1 for at, it in enumerate(placed) if it.event == INTERLUDE)
+        moves = entry.kind == "tale" and entry.event == INTERLUDE
+        placed.insert(max(fireside, default=len(placed)) if moves else len(placed), entry)
+    return placed
 
 
 def _opening(save: Listed) -> Iterator[str]:
     if save.summary:
-        yield f"*With {_line(listed(list(save.summary.party)))}.*"
+        yield f"*{_line(byline(save.summary))}*"
     if save.setup and save.setup.sandbox:
         yield "**Sandbox game:** its dice, cards or state may have been set by hand."
 
@@ -76,20 +105,20 @@ def _story_only(entries: Iterable[Entry]) -> Iterator[Entry]:
     gap = False
     for entry in entries:
         gap = gap or entry.gap
-        if entry.kind != "mechanics" or entry.event == VERDICT:
+        if (entry.kind != "mechanics" and not entry.routine) or entry.event == VERDICT:
             narrated = entry.kind == "story" and entry.event not in PROSE
             yield replace(entry, text=_ASIDE.sub("", entry.text) if narrated else entry.text, gap=gap)
             gap = False
 
 
-def _blocks(entries: Iterable[Entry]) -> Iterator[str]:
+def _runs(entries: Iterable[Entry]) -> list[list[Entry]]:
     runs: list[list[Entry]] = []
     for entry in entries:
         if runs and _follows_on(runs[-1][-1], entry):
             runs[-1].append(entry)
         else:
             runs.append([entry])
-    return map(_block, runs)
+    return runs
 
 
 def _follows_on(last: Entry, entry: Entry) -> bool:

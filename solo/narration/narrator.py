@@ -4,40 +4,70 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from solo.console.lines import Lettering, Line, Tone, capital, card_name
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solo.console.lines import Lettering, Line, Part, Tone, capital, card_name
 from solo.engine import Game
 from solo.model import Marker, Person, Ride, listed, mix
 from solo.model import events as e
 from solo.model.cards import Card
+from solo.narration.grammar import inflect, likeness
 from solo.narration.names import is_plural, the
 
-Wordings = dict[type[e.Event], Callable[["Narrator", Any], None]]
+Wordings = dict[type, Callable[["Narrator", Any], None]]
 Subject = Person | Marker | Ride | str | list[Person]
 E = TypeVar("E", bound=e.Event)
 
 _CONSEQUENCES = (e.StateChanged, e.WoundsChanged, e.FatigueChanged, e.BenniesChanged)
-_AGREEMENT = re.compile(r"\[(\w*)(?:/(\w*))?\]")
+_ROUTINE = (
+    e.RoundBegan, e.Acted, e.Rolled, e.ContestSettled, e.DamageRolled, e.Soaked, e.Supported, e.Moved,
+    e.StanceTaken, e.TokensChanged, e.ActionLost, e.EffectChanged, e.RolesGiven,
+)  # fmt: skip
+"""Events that are no turning point, unless their wording says so."""
 _FLAVOUR = 0x7E47_5EED
 """Keeps the wording's stream apart from that of the dice."""
 
 
+class Remark(Struct, frozen=True):
+    """What the front end has to say between two events: that it kept a Benny back, or who the crew are."""
+
+    who: Subject
+    wording: str
+    given: dict[str, object] = {}
+    kind: str = "remark"
+
+
+Happening = e.Event | Remark
+
+
 class Narrator:
     def __init__(
-        self, events: Sequence[e.Event], game: Game, lettering: Lettering, later: Sequence[e.Event]
+        self,
+        events: Sequence[Happening],
+        game: Game,
+        lettering: Lettering,
+        later: Sequence[Happening],
+        told: Sequence[str],
     ) -> None:
         self.game, self.content, self.lettering = game, game.content, lettering
         self.lines: list[Line] = []
         self.ahead, self.later = list(events), later
-        self.last: e.Event | None = None
+        self.last: Happening | None = None
         """The event before the one being told."""
-        self._kind, self._gap = "", False
+        self.party = game.content.pack.voice
+        self.routine = False
+        """The lines of the event being told are."""
+        self._past, self._told = game.content.pack.tense == "past", list(told)
+        self._kind, self._gap, self._bout = "", False, 0
+        self._starts: Part = ""
         beat, answers = game.moment
         self._seed = mix(game.luck.seed + _FLAVOUR, beat * 1000 + answers)
 
-    def __iter__(self) -> Iterator[e.Event]:
+    def __iter__(self) -> Iterator[Happening]:
         while self.ahead:
             event = self.ahead.pop(0)
-            self._kind = event.kind
+            self._kind, self.routine = event.kind, isinstance(event, _ROUTINE)
             yield event
             self.last = event
 
@@ -47,7 +77,7 @@ class Narrator:
     def take_alike(self, event: E, *fields: str) -> list[E]:
         """`event`, and those in the same run of consequences that do the same to other people."""
         run: list[Any] = [event]
-        rest: list[e.Event] = []
+        rest: list[Happening] = []
         while self.ahead and isinstance(self.ahead[0], _CONSEQUENCES):
             other: Any = self.ahead.pop(0)
             alike = type(other) is type(event) and all(getattr(other, f) == getattr(event, f) for f in fields)
@@ -62,25 +92,44 @@ class Narrator:
         wording(self, event)
         self._kind = kind
 
-    def paragraph(self) -> None:
-        self._gap = True
+    def paragraph(self, starts: Part = "") -> None:
+        self._gap, self._starts, self._bout = True, starts, len(self.lines)
 
-    def add(self, text: str, tone: Tone = "story") -> None:
-        if text:
-            self.lines.append(Line(text, tone, self._kind, self._gap))
-            self._gap = False
+    def bout(self) -> None:
+        self._starts, self._bout = self._starts or "bout", len(self.lines)
 
-    def say(self, who: Subject, *wordings: str, tone: Tone = "story", **given: object) -> None:
-        """One of `wordings`, about `{who}`. `close[s]` and `[is/are]` are made to agree with them."""
+    def add(self, text: str, tone: Tone = "story", brief: str = "") -> None:
+        if not text:
+            return
+        if tone == "story" and not self.routine:  # What led to a turning point is part of it.
+            self.lines[self._bout :] = [replace(it, routine=False) for it in self.lines[self._bout :]]
+        line = Line(text, tone, self._kind, self._gap, starts=self._starts, routine=self.routine, brief=brief)
+        self.lines.append(line)
+        self._gap, self._starts = False, ""
+        self._told = [] if tone == "heading" else [*self._told, text]
+
+    def say(
+        self, who: Subject, *wordings: str, tone: Tone = "story", brief: str = "", **given: object
+    ) -> None:
+        """The least worn of `wordings`, about `{who}`."""
+        first = mix(self._seed, len(self.lines)) % len(wordings)
+        wording = min(wordings[first:] + wordings[:first], key=lambda it: self.wear(likeness(it, self._past)))
+        self.add(self.sentence(who, wording, **given), tone, brief)
+
+    def sentence(self, who: Subject, wording: str, **given: object) -> str:
         name = self.name(who)
         several = isinstance(who, list) and len(who) > 1 and name != "everyone"
         band = isinstance(who, Marker) and who.group and name.endswith("s")
-        form = 2 if several or band or is_plural(name) else 1
-        wording = wordings[mix(self._seed, len(self.lines)) % len(wordings)]
-        agreed = _AGREEMENT.sub(lambda verb: verb[form] or "", wording)
-        self.add(capital(agreed.format(who=name, **given)), tone)
+        plural = several or band or is_plural(name) or who is self.party
+        return capital(inflect(wording, plural, self._past).format(who=name, **given))
+
+    def wear(self, wording: re.Pattern[str]) -> int:
+        """How many lines of this scene have used it."""
+        return sum(bool(wording.search(line)) for line in self._told)
 
     def name(self, who: Subject) -> str:
+        if who is self.party:
+            return self.party
         if not isinstance(who, list):
             return the(self.content, who if isinstance(who, str) else who.name)
         if len(who) > 2 and {person.id for person in who} == {

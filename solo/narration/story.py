@@ -1,19 +1,43 @@
 """Wordings for scenes, goods, time and journeys."""
 
+import re
+
 from solo.console.lines import sentence
 from solo.model import counted, duration, listed
 from solo.model import events as e
+from solo.model.content.scenes import Battle, Chase
+from solo.model.template import Phrase
+from solo.narration.grammar import pattern
 from solo.narration.names import place_name, with_articles
-from solo.narration.narrator import Narrator, Wordings
+from solo.narration.narrator import Narrator, Remark, Wordings
+from solo.rules.fight.scene import party_goal
+from solo.rules.fight.track import PURSUED
 
 _THEMES = {"triumph": "a triumph", "love": "love", "wish": "a wish", "misfortune": "misfortune"}
-_VERDICTS = {"success": "success", "failure": "failure", "timeout": "time is up"}
+_VERDICTS = {"success": "Won", "failure": "Lost", "timeout": "Neither won nor lost"}
+
+
+def freshest(t: Narrator, event: e.Told) -> str:
+    """In its least worn variants. Passing words that are all worn give way to the stock sentences."""
+
+    def wear(phrase: Phrase) -> int:
+        return t.wear(re.compile(pattern(phrase.fixed), re.IGNORECASE)) if phrase.fixed else 0
+
+    chosen = [min(ways, key=wear) if ways[1:] else ways[0] for ways in event.pieces]
+    whole = Phrase("", tuple(words.strip() for phrase in chosen for words in phrase.fixed))
+    worn = event.passing and wear(whole)
+    return "" if worn else "".join(phrase.text for phrase in chosen).strip() or event.text
 
 
 def _told(t: Narrator, event: e.Told) -> None:
     """A pack's words for an action have its actor's and target's names filled in bare."""
     names = (t.last.who.name, t.last.target) if isinstance(t.last, e.Acted) else ()
-    t.add(with_articles(t.content, event.text, names))
+    t.routine = event.passing
+    t.add(with_articles(t.content, freshest(t, event), names))
+
+
+def _remark(t: Narrator, remark: Remark) -> None:
+    t.add(t.sentence(remark.who, remark.wording, **remark.given), "note")
 
 
 def _opened(t: Narrator, event: e.SceneOpened) -> None:
@@ -24,11 +48,28 @@ def _opened(t: Narrator, event: e.SceneOpened) -> None:
 def _closed(t: Narrator, event: e.SceneClosed) -> None:
     t.paragraph()
     after = f" after {counted(event.rounds, 'round')}" if event.rounds else ""
-    t.add(sentence(f"{_VERDICTS[event.verdict]}{after}: {event.name}"), "round")
+    verdict, scene = _VERDICTS[event.verdict], t.content.story[event.id]
+    if event.verdict == "timeout" and isinstance(scene, Chase | Battle) and event.rounds == scene.rounds:
+        verdict = "Lasted out" if party_goal(scene) in PURSUED else "Out of time"
+    t.add(sentence(": ".join(filter(None, (verdict + after, event.name)))), "round")
+
+
+def _reckoned(t: Narrator, event: e.Reckoned) -> None:
+    if not t.game.world.alone:
+        words = event.change.words
+        t.add(f"In all: {', '.join(words)}." if words else "In all: nothing gained or lost.", "note")
 
 
 def _chose(t: Narrator, event: e.Chose) -> None:
-    t.add(f"You choose: {event.label}", "choice")
+    t.bout()
+    if event.locked is None:
+        t.say(t.party, "{who} [choose]: {label}", tone="choice", label=event.label)
+        return
+    for it in event.locked:
+        t.add(f"Not open: {it.label} ({it.reason}).", "quiet")
+    t.say(
+        "", "That <leave>: {label}" if event.locked else "{label}", tone="choice", label=sentence(event.label)
+    )
 
 
 def _ended(t: Narrator, event: e.Ended) -> None:
@@ -40,32 +81,40 @@ def _ended(t: Narrator, event: e.Ended) -> None:
 
 def _overtaken(t: Narrator, event: e.Overtaken) -> None:
     t.paragraph()
-    t.add("Your time has run out." if event.by == "deadline" else "No hero is left standing.")
+    t.say("", "Time <have> run out." if event.by == "deadline" else "No hero <be> left standing.")
 
 
 def _time(t: Narrator, event: e.TimePassed) -> None:
-    passes = "passes" if event.hours in (1, 24) else "pass"
+    hours = t.sentence(
+        t.party if event.hours not in (1, 24) else "", "{time} [pass].", time=duration(event.hours)
+    )
     new_day = event.clock // 24 > (event.clock - event.hours) // 24
-    t.add(f"{duration(event.hours)} {passes}." + (f" It is day {event.clock // 24 + 1}." if new_day else ""))
+    t.add(hours + (t.sentence("", " It <be> day {day}.", day=event.clock // 24 + 1) if new_day else ""))
 
 
 def _coin(t: Narrator, event: e.CoinChanged) -> None:
     currency = t.content.adventures[t.game.world.adventure].currency
     if event.change > 0:
-        t.add(f"You gain {event.change} {currency}, and have {event.total}.", "note")
+        wording = "{who} [gain] {sum}, and [have] {total}."
     else:
-        t.add(f"You part with {-event.change} {currency}, and have {event.total or 'none'} left.", "note")
+        wording = "{who} [part] with {sum}, and [have] {total} left."
+    t.say(t.party, wording, tone="note", sum=f"{abs(event.change)} {currency}", total=event.total or "none")
+
+
+def _score(t: Narrator, event: e.ScoreChanged) -> None:
+    t.add(f"{event.name}: {event.change:+}, making {event.total}.", "note")
 
 
 def _gained(t: Narrator, event: e.Gained) -> None:
     if event.who:
-        t.say(event.who, "{who} take[s] up {it}.", it=t.name(event.name))
+        t.say(event.who, "{who} [take] up {it}.", it=t.name(event.name))
     elif event.what == "circumstance":
-        t.add(f"This will count on the next journey: {event.name}.", "note")
+        t.say("", "This <will> count on the next journey: {it}.", tone="note", it=event.name)
     else:
         change, held = _stock(t, event)
+        it = f"{event.name} x{change}" if change > 1 else event.name
         several = f"{event.name}: {change} more, making {held}." if held > change else ""
-        t.add(several or f"You now have: {event.name}{f' x{change}' if change > 1 else ''}.", "note")
+        t.add(several or t.sentence(t.party, "{who} now [have]: {it}.", it=it), "note")
 
 
 def _lost(t: Narrator, event: e.Lost) -> None:
@@ -73,7 +122,12 @@ def _lost(t: Narrator, event: e.Lost) -> None:
     if held:
         t.add(f"{event.name}: {change} {'stolen' if event.stolen else 'gone'}, {held} left.", "note")
     else:
-        t.add(f"{'Stolen' if event.stolen else 'You no longer have'}: {event.name}.", "note")
+        t.say(
+            t.party,
+            "Stolen: {it}." if event.stolen else "{who} no longer [have]: {it}.",
+            tone="note",
+            it=event.name,
+        )
 
 
 def _stock(t: Narrator, event: e.Gained | e.Lost) -> tuple[int, int]:
@@ -91,32 +145,33 @@ def _stock(t: Narrator, event: e.Gained | e.Lost) -> tuple[int, int]:
 
 def _rested(t: Narrator, event: e.Rested) -> None:
     if event.haven:
-        t.say("", "The party eats well and sleeps soundly.", "For once, nobody has to keep watch.")
+        t.say("", "The party <eat> well and <sleep> soundly.", "For once, nobody <have> to keep watch.")
     else:
-        t.say("", "The party gets what rest it can.", "It is not a bed, but it is a rest.")
+        t.say("", "The party <get> what rest it <can>.", "It <be> not a bed, but it <be> a rest.")
 
 
 def _set_out(t: Narrator, event: e.SetOut) -> None:
     t.paragraph()
     t.add(event.name, "heading")
     wordings = (
-        "You set out for {place}: {time}, if all goes well.",
-        "It is {time} to {place}, with luck.",
-        "You start for {place}, reckoning on {time}.",
+        "{who} [set] out for {place}: {time}, if all <go> well.",
+        "It <be> {time} to {place}, with luck.",
+        "{who} [start] for {place}, reckoning on {time}.",
     )
-    t.say("", *wordings, place=place_name(event.to), time=duration(event.hours))
+    t.say(t.party, *wordings, place=place_name(event.to), time=duration(event.hours))
 
 
 def _roles(t: Narrator, event: e.RolesGiven) -> None:
-    posts = [f"{t.name(who) if who else 'nobody'} is {role}" for role, who in event.holders]
+    verb = t.sentence("", " <be> ")
+    posts = [f"{t.name(who) if who else 'nobody'}{verb}{role}" for role, who in event.holders]
     t.say("", "{posts}.", posts=listed(posts))
-    t.paragraph()
+    t.paragraph("bout")
 
 
 def _role(t: Narrator, event: e.RolePlayed) -> None:
     """A filled role needs no words: its roll and the pack's text have told it."""
     if not event.who:
-        t.add(f"There is no {event.name}, which counts as a failure.", "note")
+        t.say("", "There <be> no {role}, which <count> as a failure.", tone="note", role=event.name)
 
 
 def _nudged(t: Narrator, event: e.Nudged) -> None:
@@ -124,16 +179,17 @@ def _nudged(t: Narrator, event: e.Nudged) -> None:
     while (following := t.next_is(e.Nudged)) and following.modifier == event.modifier:
         roles.append(following.name)
         t.ahead.pop(0)
-    t.add(f"The {listed(roles)} will roll at {event.modifier:+}.", "note")
+    t.say("", "The {roles} <will> roll at {by:+}.", tone="note", roles=listed(roles), by=event.modifier)
 
 
 def _leg(t: Narrator, event: e.LegChanged) -> None:
-    t.add(f"The leg will {'now take' if event.factor > 1 else 'take only'} {duration(event.hours)}.", "note")
+    wording = "The leg <will> now take {time}." if event.factor > 1 else "The leg <will> take only {time}."
+    t.say("", wording, tone="note", time=duration(event.hours))
 
 
 def _encounter_card(t: Narrator, event: e.EncounterCard) -> None:
-    t.paragraph()
-    meaning = "Something lies ahead." if event.brings else "The way is quiet."
+    t.paragraph("bout")
+    meaning = t.sentence("", "Something <lie> ahead." if event.brings else "The way <be> quiet.")
     t.add(f"Encounter card: {t.card(event.card)}. {meaning}", "dice")
 
 
@@ -143,11 +199,14 @@ def _interlude(t: Narrator, event: e.Interlude) -> None:
     if event.tale:
         t.add(event.tale)
     else:
-        t.say(event.who, "{who} tell[s] a tale of {theme}.", theme=_THEMES[event.theme])
+        t.say(event.who, "{who} [tell] a tale of {theme}.", theme=_THEMES[event.theme])
 
 
 WORDINGS: Wordings = {
+    Remark: _remark,
     e.Told: _told,
+    e.Reckoned: _reckoned,
+    e.ScoreChanged: _score,
     e.SceneOpened: _opened,
     e.SceneClosed: _closed,
     e.Chose: _chose,

@@ -16,7 +16,7 @@ from solo.rules.fight.setup import Engage
 from solo.rules.journey.legs import leg_beat
 from solo.rules.journey.places import DEAD_END, arrive, stay
 from solo.rules.story.choices import meet
-from solo.rules.story.outcomes import announce, cut_short, go, play
+from solo.rules.story.outcomes import announce, cut_short, go, play, reckon
 from solo.rules.story.quick import QuickFight, quick_terms
 from solo.rules.story.text import tell, words
 from solo.rules.table import Beat, Table, ask
@@ -121,7 +121,7 @@ def _close(table: Table, closing: Closing) -> Beat[None]:
     yield from settle_bleeding(table)
     world.may_heal = True
     if world.alone or not (world.beaten and table.content.adventures[world.adventure].defeat):
-        then = yield from play(table, outcome, tokens=str(closing.tokens))
+        then = yield from reckon(table, outcome, closing)
         go(table, closing.then or then)
     if world.alone == closing.scene:
         world.ending = verdict

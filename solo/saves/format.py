@@ -53,6 +53,8 @@ class Summary(Struct, frozen=True):
     party: tuple[str, ...]
     ending: str | None = None
     result: Result | None = None
+    parted: tuple[str, ...] = ()
+    """Those who have left the party."""
 
 
 class Position(Struct, frozen=True):

@@ -25,6 +25,8 @@ class Entry(Struct, frozen=True, array_like=True, omit_defaults=True):
     """The kind of event that it tells."""
     gap: bool = False
     """It starts a new stretch of the story, such as a round."""
+    routine: bool = False
+    """The story does without it."""
 
 
 class Page(Struct, frozen=True, array_like=True):

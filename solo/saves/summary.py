@@ -12,12 +12,14 @@ def summarise(game: Game) -> Summary:
     scene = content.story[world.alone].name if world.alone else ""
     title = scene or content.adventures[world.adventure].name
     party = tuple(world.people[id_].name for id_ in world.party)
+    parted = tuple(who.name for who in world.people.values() if not who.guest and who.id not in world.party)
     if not world.ending:
-        return Summary(title, _where(game), world.day, party)
+        return Summary(title, _where(game), world.day, party, parted=parted)
     if ending := None if world.alone else content.endings.get(world.ending):
-        return Summary(title, ending.name or world.ending, world.day, party, world.ending, ending.result)
-    result = _RESULTS.get(world.ending, "draw")
-    return Summary(title, world.ending.capitalize(), world.day, party, world.ending, result)
+        where, result = ending.name or world.ending, ending.result
+    else:
+        where, result = world.ending.capitalize(), _RESULTS.get(world.ending, "draw")
+    return Summary(title, where, world.day, party, world.ending, result, parted)
 
 
 def _where(game: Game) -> str:

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Literal
 from solo.engine import Game
 from solo.model import BENNY_KINDS, Decision, Fight, Leg, Result, TaskAttempt
 from solo.saves import Setup
-from solo.ui.orders import likeliest, ordered, trifling
+from solo.ui.deputy import Deputy, Ruling
+from solo.ui.orders import futile, likeliest, ordered, trifling
 from solo.ui.preferences import Preferences
 
 if TYPE_CHECKING:
     from solo.ai import Advice
 
-Who = Literal["player", "routine", "orders", "computer", "foe"]
+Who = Literal["player", "routine", "orders", "deputy", "computer", "foe"]
 
 THROWN = ("die", "card")
 """Kinds of decision that are really the player's own dice and cards."""
@@ -28,8 +29,12 @@ def scene_of(game: Game) -> str | None:
 
 
 class Autopilot:
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, for_a_person: bool = False) -> None:
+        """A program is spared less than a person is, since it counts on the decisions that it gets."""
         self.preferences = preferences
+        self.deputy = Deputy(preferences) if for_a_person else None
+        self.ruling: Ruling | None = None
+        """The deputy's, on the last decision that `who_answers` gave to it."""
         self.scene: str | None = None
         """The scene that has been handed over."""
         self.everything = False
@@ -52,19 +57,29 @@ class Autopilot:
             self.scene = None
         if self.scene or self.everything or (preferences.auto_bennies and decision.kind in BENNY_KINDS):
             return "computer"
-        order = "ask" if decision.kind in FOR_THE_PARTY else preferences.order_of(decision.actor)
+        order = "usual" if decision.kind in FOR_THE_PARTY else preferences.order_of(decision.actor)
         if order == "auto":
             return "computer"
-        if ordered(game, decision, order):
+        if (chosen := ordered(game, decision, order)) and not (
+            self.deputy and futile(game, decision, chosen)
+        ):
             return "orders"
+        if self.deputy:
+            self.ruling = self.deputy.persists(game, decision)
+            if not (self.ruling or preferences.ask_everything):
+                self.ruling = self.deputy.rule(game, decision)
+            return "deputy" if self.ruling else "player"
         routine = decision.routine and decision.default
         if not preferences.ask_everything and (routine or trifling(game, decision)):
             return "routine"
         # Whoever acts on orders also judges whether their own miss is worth a Benny.
         missed = isinstance(decision.about, Result) and decision.about.roll.purpose in ("attack", "test")
-        return "computer" if order != "ask" and (missed or decision.kind == "reroll-damage") else "player"
+        on_orders = order not in ("usual", "ask")
+        return "computer" if on_orders and (missed or decision.kind == "reroll-damage") else "player"
 
     def answer(self, game: Game, decision: Decision, setup: Setup, who: Who) -> str:
+        if who == "deputy" and self.ruling:
+            return self.ruling.option
         if who == "routine" and (usual := likeliest(game, decision)):
             return usual
         if who == "orders" and (chosen := ordered(game, decision, self.preferences.order_of(decision.actor))):

@@ -14,6 +14,10 @@ T = TypeVar("T", Option, Barred)
 SHORTEST_PART = 2
 """Letters needed to pick a word out of the middle of a label."""
 
+SHORTEST_STEM = 6
+"""Letters that two forms of one word share: `intimidate` and `Intimidation`."""
+
+_CONTRARY = frozenset(("no", "not", "don", "dont", "never", "refuse", "without"))
 _FILLERS = frozenset(("the", "a", "an", "at", "to", "with", "on", "of", "for", "and", "it", "in"))
 
 
@@ -54,6 +58,22 @@ def meant(typed: str, options: Sequence[Option]) -> list[Option]:
     return [chosen for chosen in found if chosen.plain] or found
 
 
+def loosely(typed: str, options: Sequence[Option]) -> list[Option]:
+    """The same for a sentence with some words of the player's own: `ask about the fourth rule`.
+
+    Two words or more must fit, and more than do not. One that may turn the sense round rules it out.
+    """
+    words = words_of(typed)
+
+    def known(chosen: Option) -> list[str]:
+        return [word for word in words if _fit([word], chosen) and (len(word) > 2 or word in heads(chosen))]
+
+    best = max(map(known, options), key=len, default=[])
+    if len(best) < 2 or 2 * len(best) <= len(words) or _CONTRARY.intersection(words).difference(best):
+        return []
+    return meant(" ".join(best), options)
+
+
 def completions(typed: str, options: Sequence[Option]) -> list[str]:
     """The words that could come next, or finish the last one."""
     done = words_of(typed.rpartition(" ")[0])
@@ -76,7 +96,8 @@ def _fit(words: list[str], it: Option | Barred) -> tuple[bool, int, int, bool] |
     first, shown, known = heads(it), words_of(it.label), vocabulary(it)
 
     def starts(word: str, others: list[str]) -> bool:
-        return word in others if word.isdigit() else any(other.startswith(word) for other in others)
+        stem = word[: max(SHORTEST_STEM, len(word) - 2)]
+        return word in others if word.isdigit() else any(other.startswith(stem) for other in others)
 
     def within(word: str) -> bool:
         return word in known or word in first or (len(word) >= SHORTEST_PART and starts(word, known))

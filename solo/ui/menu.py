@@ -1,4 +1,4 @@
-"""A decision's options as a short menu: grouped by verb, with the variations folded away."""
+"""A decision as a short menu: whole plans for a turn, or options grouped by verb with the rest folded away."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
@@ -6,115 +6,158 @@ from itertools import takewhile
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.console.basic import numbered
-from solo.console.lines import Line
+from solo.console.board import DRAWING, TRIMMING, Item
+from solo.console.lines import Line, bennies
 from solo.engine import Game
-from solo.model import USUAL, Decision, Luck, Option, listed
+from solo.model import Decision, Luck, Option, listed
+from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.core.dealing import Keep
-from solo.rules.fight.consequences import STAY, STAY_PUT, Escape
+from solo.rules.fight.consequences import STAY_PUT
 from solo.rules.journey.places import Trade
 from solo.rules.story.choices import Pick
 from solo.ui.autopilot import THROWN
-from solo.ui.orders import helping, likeliest
+from solo.ui.deputy import has_failed
+from solo.ui.orders import helping, keeps_stance
+from solo.ui.plan import Plan
+from solo.ui.preferences import Preferences
+from solo.ui.screens import notes
 from solo.ui.screens.layout import Layout
-from solo.ui.screens.notes import note
 
 MOST_ROWS = 8
-MOST_WARES = 2
+MOST_WARES = 1
 """More than this are put behind one row, since a place's menu comes up again and again."""
+THE_PLAYERS_OWN = ("place", "choice", *THROWN)
+"""Kinds of decision at which Enter means nothing."""
 
 
 class Row(Struct, frozen=True):
-    """One option, or a group that opens a menu of its own."""
+    """One option, a group that opens a menu of its own, a plan, or a command."""
 
     label: str
-    options: tuple[Option, ...]
+    options: tuple[Option, ...] = ()
     after: str | None = None
     """The id of an answer to give first. The options are then those of the decision that follows it."""
+    plan: Plan | None = None
+    command: str = ""
+    note: str = ""
+    persists: bool = False
+    """Its reroll is taken again and again, until the roll succeeds."""
 
 
-class Menu:
-    def __init__(self, game: Game, decision: Decision, layout: Layout, rows: list[Row], top: bool) -> None:
-        self.game, self.decision, self.layout, self.rows, self.top = game, decision, layout, rows, top
+MORE = Row("More...", command="more", note="every move, and ways to cut this short")
+BACK = Row("Back", command="back")
+
+
+class Menu(Struct):
+    game: Game
+    decision: Decision
+    layout: Layout
+    rows: list[Row]
+    default: Row | None = None
+    """The one that Enter takes."""
+    top: bool = True
 
     @classmethod
-    def of(cls, game: Game, decision: Decision, layout: Layout) -> "Menu":
-        rows = _rows(_main(game, decision), _by_verb, layout)
-        if (standing := standing_still(game)) and standing.decision:
-            ways_out = standing.decision.leading_to(Escape, USUAL)
-            rows += [Row(f"{STAY.plainly} and {it.label}", (it,), STAY_PUT.id) for it, _ in ways_out]
-        return cls(game, decision, layout, rows, top=True)
+    def of(
+        cls,
+        game: Game,
+        decision: Decision,
+        layout: Layout,
+        preferences: Preferences | None = None,
+        whole_turns: bool = False,
+    ) -> "Menu":
+        if decision.kind in THE_PLAYERS_OWN:
+            return cls(game, decision, layout, _rows(_main(game, decision, None), _by_verb, layout))
+        from solo.ui import counsel
 
-    def narrowed(self, options: Sequence[Option], after: str | None = None) -> "Menu":
+        preferences = preferences or Preferences()
+        keep_stance = keeps_stance(game, preferences)
+        if whole_turns and not preferences.ask_everything and counsel.has_plans(game):
+            rows = [Row(plan.label, plan=plan) for plan in counsel.plans(game, keep_stance)]
+            return cls(game, decision, layout, [*rows, MORE], rows[0])
+        best = decision.find(counsel.suggestion(game, keep_stance))
+        rows = _rows(_main(game, decision, best), _by_verb, layout, best) + _keep_trying(game, decision)
+        return cls(game, decision, layout, rows, next(row for row in rows if row.options == (best,)))
+
+    def narrowed(
+        self, options: Sequence[Option], after: str | None = None, extra: Iterable[Row] = ()
+    ) -> "Menu":
         """A menu of these alone."""
         keys: list[Callable[[Option], str]] = [lambda o: o.verb, lambda o: o.at, lambda o: o.using]
         key = next((key for key in keys if len(set(map(key, options))) > 1), lambda o: o.id)
         rows = [replace(row, after=after) for row in _rows(options, key, self.layout)]
-        return Menu(self.game, self.decision, self.layout, rows, top=False)
+        return Menu(self.game, self.decision, self.layout, [*extra, *rows, BACK], BACK, top=False)
+
+    @property
+    def plans(self) -> list[Plan]:
+        return [row.plan for row in self.rows if row.plan]
 
     @property
     def folded(self) -> list[Option]:
-        main = _main(self.game, self.decision)
-        return [chosen for chosen in self.decision.options if chosen not in main]
+        shown = [chosen for row in self.rows for chosen in row.options]
+        return [chosen for chosen in self.decision.options if chosen not in shown]
 
-    @property
-    def default(self) -> str | None:
-        """The id of the option that Enter takes."""
-        return likeliest(self.game, self.decision) if self.top else None
+    def number_of(self, chosen: Option) -> int | None:
+        """Of the row that is, or holds, this option."""
+        return next((at for at, row in enumerate(self.rows, 1) if chosen in row.options), None)
 
-    def way_to(self, chosen: Option) -> str:
-        """What to type for an option."""
-        alone = (str(at) for at, row in enumerate(self.rows, 1) if row.options == (chosen,) and not row.after)
-        return next(alone, f"`{chosen.id}`")
+    def items(self) -> list[Item]:
+        return [] if self.decision.kind in THROWN else [self._item(row) for row in self.rows]
 
-    def lines(self) -> list[Line]:
-        if self.decision.kind in THROWN:
-            return []
-        default, plain = self.default, self.layout.plain
-        lines = [
-            numbered(number, row.label, self._aside(row), [o.id for o in row.options] == [default], plain)
-            for number, row in enumerate(self.rows, 1)
-        ]
-        if not self.top:
-            return [*lines, Line("Enter goes back.", "quiet", lead=self._indent)]
-        return lines + self._locked() + self._hint()
+    def footer(self) -> list[Line]:
+        return self._locked() + self._hint() if self.top and self.decision.kind not in THROWN else []
 
-    @property
-    def _indent(self) -> str:
-        return "" if self.layout.plain else "     "
-
-    def _aside(self, row: Row) -> str:
-        game, decision = self.game, self.decision
+    def _item(self, row: Row) -> Item:
+        game, decision, layout = self.game, self.decision, self.layout
+        if row.plan:
+            return Item(row.label, notes.of_plan(row.plan, layout), notes.plan_details(row.plan, layout))
+        if row.note or not row.options:
+            return Item(row.label, row.note)
         if row.after and (standing := standing_still(game)) and standing.decision:
             game, decision = standing, standing.decision
         if len(row.options) == 1:
-            return note(game, decision, row.options[0], self.layout)
+            chosen = row.options[0]
+            return Item(
+                row.label, notes.note(game, decision, chosen, layout), notes.details(game, chosen, layout)
+            )
         names = list(dict.fromkeys(filter(None, (_target_name(game, chosen) for chosen in row.options))))
         if len(names) < 2:
-            return f"{len(row.options)} ways"
-        return ", ".join(names[:4]) + (f" and {len(names) - 4} more" if names[4:] else "")
+            return Item(row.label, f"{len(row.options)} ways")
+        return Item(row.label, ", ".join(names[:4]) + (f" and {len(names) - 4} more" if names[4:] else ""))
 
     def _locked(self) -> list[Line]:
         if self.decision.kind not in ("place", "choice"):
             return []
         barred = self.decision.barred()
         dear = [it for it in barred if it.action.wares]
-        lead = "Locked: " if self.layout.plain else "  -  "
-        lines = [Line(f"{it.label}: {it.reason}", "quiet", lead=lead) for it in barred if it not in dear]
+        lead = "Locked: " if self.layout.plain else "   -  " if self.layout.live else "  -  "
+        lines = [
+            Line(f"{it.label}: {it.reason}", "quiet", lead=lead, spare=DRAWING)
+            for it in barred
+            if it not in dear
+        ]
         if dear:
             wares = ", ".join(it.label.removeprefix("Buy ") for it in dear)
-            lines.append(Line(f"Too dear: {wares}", "quiet", lead=lead))
+            lines.append(Line(f"Too dear: {wares}", "quiet", lead=lead, spare=TRIMMING))
         return lines
 
     def _hint(self) -> list[Line]:
-        if not (folded := self.folded):
+        if self.plans or not (folded := self.folded):
             return []
         hidden = {it.action for it in folded} - {it.action for row in self.rows for it in row.options}
         typed = [f"`{it.verb}`" for it in sorted(hidden, key=lambda it: it.prompted) if it.prompted][:3]
         rollers = all(isinstance(chosen.target, Pick) for chosen in folded)
         text = "`more` lets someone else roll." if rollers else f"Or type {listed([*typed, '`more`'], 'or')}."
         always = " Add ! for every round." if helping(self.game, self.decision) else ""
-        return [Line(text + always, "quiet", lead=self._indent)]
+        return [Line(text + always, "quiet", lead="" if self.layout.plain else " " * 6, spare=TRIMMING)]
+
+
+def _keep_trying(game: Game, decision: Decision) -> list[Row]:
+    held = bennies_of(game.table, decision.actor)
+    if not has_failed(decision) or held < 2:
+        return []
+    label = f"Keep trying, with up to {bennies(held)}"
+    return [Row(label, (decision.options[1],), note=notes.of_trying(decision, held), persists=True)]
 
 
 def standing_still(game: Game) -> Game | None:
@@ -135,9 +178,9 @@ def label_of(chosen: Option, layout: Layout) -> str:
     return chosen.action.plainly or chosen.label.replace(", to The ", ", to the ")
 
 
-def _main(game: Game, decision: Decision) -> list[Option]:
+def _main(game: Game, decision: Decision, best: Option | None) -> list[Option]:
     """What the menu shows without `more`."""
-    shown = (likeliest(game, decision), helping(game, decision))
+    shown = (best and best.id, helping(game, decision))
     return [chosen for chosen in decision.options if not chosen.minor or chosen.id in shown]
 
 
@@ -145,11 +188,13 @@ def _by_verb(chosen: Option) -> str:
     return chosen.verb if chosen.action.heading else chosen.id
 
 
-def _rows(options: Iterable[Option], key: Callable[[Option], str], layout: Layout) -> list[Row]:
-    """The largest groups close up first, and only until the menu is short enough."""
+def _rows(
+    options: Iterable[Option], key: Callable[[Option], str], layout: Layout, best: Option | None = None
+) -> list[Row]:
+    """The largest groups close up first, and only until the menu is short enough. The `best` stays out."""
     groups: dict[str, list[Option]] = {}
     for chosen in options:
-        groups.setdefault(key(chosen), []).append(chosen)
+        groups.setdefault("" if chosen is best else key(chosen), []).append(chosen)
     count, closed = sum(map(len, groups.values())), set()
     shelves = {name for name, group in groups.items() if group[0].action.wares and len(groups) > 1}
     for name, group in sorted(groups.items(), key=lambda item: -len(item[1])):

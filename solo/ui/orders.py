@@ -1,15 +1,22 @@
 """What goes without saying: standing orders, likely answers, and questions that are not worth putting."""
 
+from collections.abc import Iterator
+
 from solo.engine import Game
 from solo.model import HANDY, USUAL, Contest, Damage, DamageTotal, Decision, Option, Order, Result, Roll
+from solo.model.frames import Fight, TaskAttempt
+from solo.model.people import Person
 from solo.odds.damage import blow_odds, damage_odds
 from solo.odds.traits import contest_odds, trait_odds
 from solo.rules.core.support import Help
+from solo.rules.fight.actions import Turn
+from solo.rules.fight.actions.weapons import arsenal, shots_left, weapon_of
 from solo.rules.fight.blows import Hit
 from solo.rules.fight.consequences import Escape
 from solo.rules.fight.scene import scene_of
-from solo.rules.fight.track import HUNTING, operator
+from solo.rules.fight.track import HUNTING, aboard, operator
 from solo.rules.task.tokens import Tokens
+from solo.ui.preferences import Preferences
 
 WORTH_A_SHOT = 0.15
 """The chance of doing anything at which an attack is a better default than Support."""
@@ -29,6 +36,46 @@ def ordered(game: Game, decision: Decision, order: Order) -> Option | None:
         plain = [chosen for chosen in fitting if not chosen.minor] or (fitting if order == "test" else [])
         return max(plain, key=lambda chosen: _prospects(game, decision, chosen), default=None)
     return next((chosen for chosen in fitting if chosen.id == decision.default), fitting[0])
+
+
+def futile(game: Game, decision: Decision, chosen: Option) -> bool:
+    """An attack or Test that has next to no chance of doing anything."""
+    return chosen.action.order in ("shoot", "test") and _prospects(game, decision, chosen)[0] < HOPELESS
+
+
+def lapsed(game: Game, preferences: Preferences) -> Iterator[tuple[Person, str]]:
+    """Those whose standing orders no longer make sense, each with the reason."""
+    world, fight = game.world, game.world.fight
+    for who in world.members:
+        order = preferences.order_of(who)
+        marker = next((it for it in fight.markers if who.id in it.crew), None) if fight else None
+        if who.id in preferences.for_now and not isinstance(world.top, Fight | TaskAttempt):
+            yield who, "that scene is over"
+        elif not fight or not marker or not fight.round or marker.out:
+            continue
+        elif order in ("support", "wait") and who.id == marker.crew[0] and not fight.ground.chase:
+            yield who, "it has come to blows"
+        elif (
+            order == "shoot" and fight.ground.chase and _is_out_of_shots(Turn(game.table, fight, marker, who))
+        ):
+            yield who, "there are no shots left"
+
+
+def _is_out_of_shots(turn: Turn) -> bool:
+    guns = [id_ for id_ in arsenal(turn) if weapon_of(turn, id_).range]
+    return bool(guns) and not any(shots_left(turn, id_) for id_ in guns)
+
+
+def keeps_stance(game: Game, preferences: Preferences) -> bool:
+    """The player has set the actor's stance, and someone still has a weapon for it to matter to."""
+    fight, decision, table = game.world.fight, game.decision, game.table
+    if not fight or not decision or decision.kind != "turn":
+        return False
+    marker = fight.marker_of(decision.actor.id)
+    concerned = [marker] if marker.stance == "steady" else fight.opponents(marker)
+    turns = (Turn(table, fight, it, who) for it in concerned for who in aboard(table, it))
+    armed = marker.stance == "straight" or any(any(arsenal(turn)) for turn in turns)
+    return marker.id in preferences.own_stance and armed
 
 
 def _first(decision: Decision, kind: type[Escape | Tokens]) -> Option | None:

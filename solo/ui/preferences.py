@@ -1,11 +1,13 @@
 """How the player likes to play. It is kept in the save, and undo leaves it alone."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import msgspec
 from msgspec import Struct
 
 from solo.model import Order, Person
+
+Policy = Literal["thrifty", "sensible", "ask"]
 
 DIFFICULTIES = {"easy": "scripted", "medium": "heuristic", "hard": "search"}
 """Each is a name for one of the computer's players."""
@@ -13,12 +15,18 @@ DIFFICULTIES = {"easy": "scripted", "medium": "heuristic", "hard": "search"}
 
 class Preferences(Struct, omit_defaults=True):
     dice: bool = True
-    """Show each roll's dice."""
+    all_dice: bool | None = None
+    """Show every roll in full, and not a line for each paragraph. By default, as suits the console."""
     tips: bool = True
     explained: list[str] = []
-    """The rules whose tips have been shown."""
+    """The tips that were given in this game. The player's own list has them too."""
     ask_everything: bool = False
     orders: dict[str, Order] = {}
+    for_now: list[str] = []
+    """Those whose orders end with the scene."""
+    own_stance: list[str] = []
+    """The markers whose stance the player has set in this scene."""
+    bennies: Policy = "sensible"
     auto_bennies: bool = False
     reasons: list[str] = []
     """For the foes' last moves."""
@@ -31,7 +39,7 @@ class Preferences(Struct, omit_defaults=True):
             return cls()
 
     def order_of(self, who: Person) -> Order:
-        return self.orders.get(who.id, "ask")
+        return self.orders.get(who.id, "usual")
 
     def written(self) -> dict[str, Any]:
         settings: dict[str, Any] = msgspec.to_builtins(self)

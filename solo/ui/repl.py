@@ -3,19 +3,28 @@
 from msgspec.structs import replace
 
 from solo.console.basic import Console
+from solo.console.board import Board
 from solo.console.lines import Line, apart
-from solo.model import Decision, SoloError
+from solo.model import SoloError
+from solo.model.events import SceneOpened
+from solo.narration.digest import digest
+from solo.narration.narrator import Happening
+from solo.rules.fight.consequences import TakeStance
 from solo.saves import Save
 from solo.saves.summary import summarise
-from solo.ui import commands, tips
+from solo.ui import commands
 from solo.ui.commands.advice import give_order
+from solo.ui.commands.settings import dice_shown
 from solo.ui.host import Host, noting_interrupts
 from solo.ui.menu import Menu
-from solo.ui.parser import Answer, Call, completions, interpret
+from solo.ui.parser import Answer, Back, Call, Guess, Wish, completions, interpret
 from solo.ui.screens import recap, reports
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.questions import question
 from solo.ui.screens.scene import backdrop
+from solo.ui.shortcuts import shortcuts
+
+YES = ("y", "yes")
 
 
 def play(save: Save, console: Console, resumed: bool = False) -> bool:
@@ -31,49 +40,60 @@ def play(save: Save, console: Console, resumed: bool = False) -> bool:
 class Repl:
     def __init__(self, save: Save, console: Console) -> None:
         self.console = console
-        self.host = Host(save, self._tell, self._layout())
+        self.host = Host(save, self._tell, self._layout(console.width), for_a_person=True)
+        console.on_interrupt = lambda: self.host.autopilot.take_back()
         self._shown = -1
         """The host's move that is on the screen."""
-        self._backdrop: list[Line] = []
+        self._state: list[Line] = []
+        self._status = ""
         self._drawn_at = -1
-        """The beat in which it was shown."""
+        """The beat in which a console that is not live was last shown those two."""
+        self._guess = ""
 
     def run(self, resumed: bool) -> None:
         host = self.host
         opening = recap.recap(host.save, host.layout) if resumed else recap.warnings(host.save)
         self.console.show([*host.notices(), *opening])
         if not resumed or host.waiting:
-            host.play_on(() if resumed else host.game.events)
+            host.play_on(() if resumed else self._opening())
         try:
             while self._show():
-                typed = self._read()
+                typed = self.console.read(lambda typed: completions(typed, host), self._board)
                 with noting_interrupts():
                     self._obey(typed)
         except EOFError:
             host.keep()
             self.console.show(host.notices() + ([recap.farewell(host.save)] if host.game.decision else []))
 
-    def _layout(self) -> Layout:
-        return Layout(self.console.width, self.console.lettering)
+    def _opening(self) -> list[Happening]:
+        """The crew are introduced before the first scene."""
+        game = self.host.game
+        scenes = [at for at, event in enumerate(game.events) if isinstance(event, SceneOpened)]
+        if game.world.alone or not scenes[1:]:
+            return [*game.events]
+        return [*game.events[: scenes[1]], *reports.crew(game), *game.events[scenes[1] :]]
+
+    def _layout(self, width: int) -> Layout:
+        return Layout(width, self.console.lettering, live=self.console.live)
 
     def _tell(self, lines: list[Line]) -> None:
-        shown, gap = [], False
-        for line in lines:
-            gap = gap or line.gap
-            if line.tone != "dice" or self.host.preferences.dice:
-                shown.append(line.spaced() if gap else line)
-                gap = False
-        self.console.show(shown)
+        self.console.show(self.host.tutor.annotated(digest(lines, dice_shown(self.host), self.console.width)))
 
     def _show(self) -> bool:
         """Put up whatever is new. Says whether there is anything to ask."""
         host, decision = self.host, self.host.game.decision
         self.console.show(host.notices())
+        host.layout = self._layout(self.console.width)
         if self._shown == host.moves:
             return True
-        self._shown, host.layout = host.moves, self._layout()
+        self._shown, self._guess = host.moves, ""
         if decision:
-            self._ask(decision)
+            before = host.menu.decision if host.menu and host.events else None
+            lingering = bool(
+                before and decision.kind == before.kind == "place" and decision.scene == before.scene
+            )
+            self.console.show(host.tutor.tips_for(decision, host.game.world.fight))
+            self._open(host.new_menu(replace(host.layout, terse=lingering)), with_state=True)
             return True
         host.menu = None
         self.console.show(recap.ending(host.save, host.layout))
@@ -82,67 +102,107 @@ class Repl:
         self.console.say("Enter leaves. `undo` takes back your last answer.", "question", gap=True)
         return True
 
-    def _ask(self, decision: Decision) -> None:
-        host, game = self.host, self.host.game
-        lines, moment = backdrop(game, decision, host.layout), game.world.beat
-        if moment == self._drawn_at and host.events:  # The turn has its drawing, so only news is added.
-            fresh = apart([line for line in lines if not line.drawn and line not in self._backdrop])
-        else:
-            fresh = lines
-        if lines:
-            self._backdrop, self._drawn_at = lines, moment
-        self.console.show([*tips.due(host, decision), *fresh])
-        before = host.menu.decision if host.menu and host.events else None
-        lingering = bool(
-            before and decision.kind == before.kind == "place" and decision.scene == before.scene
+    def _board(self, width: int) -> Board:
+        game, menu, layout = self.host.game, self.host.menu, self._layout(width)
+        if not menu:
+            return Board(status=reports.toolbar(game, layout))
+        return Board(
+            question(game, menu.decision, layout) if menu.top else "Which?",
+            menu.items(),
+            menu.rows.index(menu.default) if menu.default else None,
+            backdrop(game, menu.decision, layout),
+            menu.footer(),
+            reports.toolbar(game, layout),
         )
-        self._open(Menu.of(game, decision, replace(host.layout, terse=lingering)))
 
-    def _open(self, menu: Menu) -> None:
+    def _open(self, menu: Menu, with_state: bool = False) -> None:
         self.host.menu = menu
-        asked = question(menu.game, menu.decision, menu.layout) if menu.top else "Which?"
-        self.console.show([Line(asked, "question", gap=True), *menu.lines()])
+        board = self._board(self.console.width)
+        lines = [*(self._news(board) if with_state else ()), *board.lines(self.console.plain)]
+        seen = [*board.state, *lines] if self.console.live else lines
+        terms = self.host.tutor.terms_in(
+            [*(text for it in seen for text in (it.text, it.aside)), board.status]
+        )
+        self.console.show([*terms, *(() if self.console.live else lines)])
 
-    def _read(self) -> str:
-        host = self.host
-        toolbar = reports.toolbar(host.game, self._layout()) if self.console.has_toolbar else ""
-        return self.console.read(completions=lambda typed: completions(typed, host), toolbar=toolbar)
+    def _news(self, board: Board) -> list[Line]:
+        """For a console that only adds lines. A turn gets one drawing, and the status comes when it changes."""
+        moment, lines = self.host.game.world.beat, list(board.state)
+        if moment == self._drawn_at and self.host.events:
+            lines = [line for line in lines if not line.drawn and line not in self._state]
+        if board.state:
+            self._state, self._drawn_at = list(board.state), moment
+        status = reports.toolbar(self.host.game, self._layout(200), key="")
+        if status != self._status:
+            lines, self._status = [*lines, Line(status, "quiet")], status
+        return apart(lines)
 
     def _obey(self, typed: str) -> None:
-        host = self.host
+        host, guess, self._guess = self.host, self._guess, ""
+        typed = guess if guess and typed.casefold() in YES else typed
         try:
-            meaning = interpret(typed, host.menu)
-            reply = commands.run(meaning.command, host, meaning.rest) if isinstance(meaning, Call) else None
+            meaning = interpret(typed, host.menu, host)
+        except SoloError as error:
+            self._guess = error.meant if isinstance(error, Guess) else ""
+            self.console.echo(typed)
+            self.console.say(str(error), "warning")
+            return
+        match meaning:
+            case Answer():
+                self._answer(meaning)
+            case Wish():
+                self._pass_on(meaning, typed)
+            case Menu():
+                self._open(meaning)
+            case Back():
+                self._open(host.new_menu())
+            case Call():
+                self._run(meaning)
+
+    def _answer(self, answer: Answer) -> None:
+        host, deputy, game = self.host, self.host.autopilot.deputy, self.host.game
+        decision = game.decision
+        assert decision and deputy
+        chosen = decision.find(answer.ids[0])
+        assert chosen
+        if answer.label:
+            self.console.echo(answer.label)
+        if answer.always and chosen.action.order:
+            told = give_order(host, [decision.actor], chosen.action.order, for_now=True)
+            self.console.say(f"{told} `orders` changes that.", "quiet")
+        if answer.plan:
+            deputy.follow(game, answer.plan)
+        elif stance := decision.stake(chosen).find(TakeStance):
+            host.preferences.own_stance = [*host.preferences.own_stance, stance.marker.id]
+        elif answer.ids[1:]:
+            self.console.say("You stay on this card, and act.", "quiet")
+        if answer.persists:
+            deputy.keep_trying(game)
+        host.answer(*answer.ids)
+
+    def _pass_on(self, wish: Wish, typed: str) -> None:
+        assert self.host.autopilot.deputy
+        self.host.autopilot.deputy.pass_on(self.host.game, wish.who.id, wish.option)
+        self.console.echo(typed)
+        self.console.say(f"{wish.who.name} will do that after the move: {wish.option.label}.")
+
+    def _run(self, call: Call) -> None:
+        host, menu = self.host, self.host.menu
+        if call.command.name != "more":
+            self.console.echo(f"{call.command.name} {call.rest}".strip())
+        try:
+            reply = commands.run(call.command, host, call.rest)
         except SoloError as error:
             self.console.say(str(error), "warning")
             return
-        if isinstance(meaning, Answer):
-            self._answer(meaning)
-        elif isinstance(meaning, Menu):
-            self._open(meaning)
-        elif reply:
-            self._follow(reply)
-
-    def _answer(self, answer: Answer) -> None:
-        decision = self.host.game.decision
-        chosen = decision.find(answer.ids[0]) if decision else None
-        if answer.always and decision and chosen and chosen.action.order:
-            told = give_order(self.host, [decision.actor], chosen.action.order)
-            self.console.say(f"{told} `orders` changes that.", "quiet")
-        if answer.ids[1:]:
-            self.console.say("You stay on this card, and act.", "quiet")
-        self.host.answer(*answer.ids)
-
-    def _follow(self, reply: commands.Reply) -> None:
-        host, menu = self.host, self.host.menu
         self.console.show(reply.lines)
         if reply.then == "leave":
             raise EOFError
         if reply.then == "play":
             host.play_on(reply.events)
         elif reply.then == "look" and menu:
-            self._open(Menu.of(menu.game, menu.decision, self._layout()))
-        elif reply.then == "more" and menu and menu.folded:
-            self._open(menu.narrowed(menu.folded))
+            self._open(host.new_menu())
+        elif reply.then == "more" and menu and (first := host.new_menu()).folded:
+            self._open(first.narrowed(first.folded, extra=shortcuts(host.game) if first.plans else ()))
         elif reply.then == "more":
             self.console.say("The menu has every option.")

@@ -14,6 +14,10 @@ from solo.packs.syntax import parse
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
 
+def render(text, fill, pick):
+    return "".join(ways[0].text for ways in template.phrases(text, fill, pick))
+
+
 def made_of(*pieces):
     return st.lists(st.sampled_from(pieces), max_size=9).map("".join)
 
@@ -43,19 +47,19 @@ def test_text_is_refused_or_can_be_filled_in(text):
     except ValueError as error:
         assert re.search("brace|variants", str(error))
     else:
-        assert len(template.render(text, lambda name: "", lambda count: count - 1)) <= len(text)
+        assert len(render(text, lambda name: "", lambda count: count - 1)) <= len(text)
 
 
 @seeded
 @given(texts)
 def test_doubled_braces_give_any_text_back(text):
-    assert template.render(text.replace("{", "{{").replace("}", "}}"), str, int) == text
+    assert render(text.replace("{", "{{").replace("}", "}}"), str, int) == text
 
 
 def test_a_variant_may_begin_or_end_with_a_name():
     text = "{{actor} swears|Silence falls on {actor}}."
-    assert template.render(text, str.upper, lambda count: 0) == "ACTOR swears."
-    assert template.render(text, str.upper, lambda count: 1) == "Silence falls on ACTOR."
+    assert render(text, str.upper, lambda count: 0) == "ACTOR swears."
+    assert render(text, str.upper, lambda count: 1) == "Silence falls on ACTOR."
 
 
 @seeded

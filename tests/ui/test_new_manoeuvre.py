@@ -28,8 +28,8 @@ def sideswipe(monkeypatch):
         label, heading = "Sideswipe {target}", "Sideswipe"
         needs = (*Manoeuvre.needs, on_wheels)
         because = "It will spin them round."
-        tells = ("{who} swing[s] at the tail of {target}.",)
-        misses = ("{who} swing[s] too late.",)
+        tells = ("{who} [swing] at the tail of {target}.",)
+        misses = ("{who} [swing] too late.",)
 
         def stake(self, turn, target):
             driver = operator(turn.table, target)

@@ -39,8 +39,8 @@ class Heuristic(Player):
         decision, table = view.decision, view.table
         top = table.world.top
         rated = None
-        if isinstance(top, Fight) and any(decision.actor.id in marker.crew for marker in top.markers):
-            rated = _in_a_fight(view, self.judge(table, top, decision))
+        if fight := _fight_of(view):
+            rated = _in_a_fight(view, self.judge(table, fight, decision))
         elif isinstance(top, TaskAttempt) and decision.actor.id in top.crew:
             rated = _in_a_task(view, top)
         elif decision.kind in BENNY_KINDS:
@@ -48,6 +48,15 @@ class Heuristic(Player):
         elif decision.kind in ("place", "choice", "approach", "boost", "setback"):
             rated = self._on_the_road(view)
         return rated or [(decision.find(decision.default or "") or decision.options[0], NOTHING)]
+
+    def benny_price(self, view: View) -> float:
+        """What one of the actor's Bennies is worth, on the scale of `rate`."""
+        decision, table, top = view.decision, view.table, view.table.world.top
+        if fight := _fight_of(view):
+            return self.judge(table, fight, decision).benny
+        if isinstance(top, TaskAttempt) and decision.actor.id in top.crew:
+            return Prices(table, decision.actor, top.scene).afterwards
+        return StoryJudge(view).price
 
     def _on_the_road(self, view: View) -> list[Rated]:
         decision, judge = view.decision, StoryJudge(view)
@@ -69,6 +78,12 @@ class Heuristic(Player):
             for it in options
             if not decision.stake(it).find(Rest) or roads or judge.errand(it) > 0 or restless > 0.001
         ]
+
+
+def _fight_of(view: View) -> Fight | None:
+    """The one that the actor is taking their part in."""
+    fight, actor = view.table.world.fight, view.decision.actor.id
+    return fight if fight and not fight.quick and any(actor in it.crew for it in fight.markers) else None
 
 
 def _spending(decision: Decision, rate: Callable[[Option], Rating]) -> list[Rated]:

@@ -42,11 +42,10 @@ class Playouts:
         self.view, self.policy, self.care = view, policy, care
         self.side: Side = view.decision.side
         self.last_round = fight.round + 1
-        self.played = self.steps = 0
-        """The playouts so far, and the decisions in them."""
+        self.steps = 0
+        """The decisions in all the playouts so far."""
 
     def score(self, first: Rated, seed: int) -> float:
-        self.played += 1
         game = self.view.fork(Streams(seed))
         view, fight = View(game), game.world.fight
         assert fight

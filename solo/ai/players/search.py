@@ -16,7 +16,7 @@ from solo.ai.players.playouts import Playouts
 from solo.ai.players.reasons import reason_for
 from solo.ai.rating import Rated, best_of
 from solo.ai.view import View
-from solo.model import EXOTIC, Option, counted, mix
+from solo.model import EXOTIC, Option, mix
 from solo.rules.fight.consequences import TakeStance
 from solo.rules.fight.track import gap
 
@@ -32,12 +32,6 @@ PROOF = 1.0
 TRUST = 3
 """The playouts that a rating counts as. A few playouts can all miss a long shot that the odds know of."""
 SEARCHED = ("turn", "move", "action")
-
-
-class Finding(NamedTuple):
-    chosen: Option
-    options: int = 1
-    playouts: int = 0
 
 
 class Rival(NamedTuple):
@@ -58,21 +52,20 @@ class Thorough(Heuristic):
 
 class Search(Thorough):
     def choose(self, view: View) -> str:
-        return self._search(view).chosen.id
+        return self._search(view).id
 
     def advise(self, view: View) -> Advice:
-        chosen, options, playouts = self._search(view)
-        tried = f" It did best of {options} options in {counted(playouts, 'playout')}." if playouts else ""
-        return Advice(chosen.id, reason_for(view, chosen) + tried)
+        chosen = self._search(view)
+        return Advice(chosen.id, reason_for(view, chosen))
 
-    def _search(self, view: View) -> Finding:
+    def _search(self, view: View) -> Option:
         usual, table = best_of(self.rate(view)), view.table
         if not (fight := table.world.fight) or view.decision.kind not in SEARCHED:
-            return Finding(usual[0])
+            return usual[0]
         judge = ThoroughJudge(table, fight, view.decision)
         rivals = [] if giving_up(table, judge.marker) else _rivals(judge, usual)
         playouts = Playouts(view, fight, Thorough(self._seed), CARE[judge.marker.temperament])
-        options, whim, number = 1 + len(rivals), self.whim(view), 0
+        whim, number = self.whim(view), 0
         while rivals and number < MOST_PLAYOUTS and playouts.steps < BUDGET:
             number += 1
             par = playouts.score(usual, mix(whim, number))
@@ -84,7 +77,7 @@ class Search(Thorough):
                 rivals = _still_in(rivals, playouts.steps / BUDGET)
         best = max(rivals, key=lambda rival: rival.lead(-PROOF), default=None)
         chosen, _ = best.rated if best and best.lead(-PROOF) > 0 else usual
-        return Finding(chosen, options, playouts.played)
+        return chosen
 
 
 def _still_in(rivals: list[Rival], spent: float) -> list[Rival]:

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -37,6 +37,10 @@ class About(Entry, frozen=True, kw_only=True):
     """What it is, in a line or two."""
     requires: tuple[fields.Id, ...] = ()
     """Packs that it builds on, besides `core`. Its entries replace theirs of the same id."""
+    tense: Literal["present", "past"] = "present"
+    """That of its prose. The game's own sentences follow it."""
+    voice: Literal["you", "we"] = "you"
+    """What its prose calls the party. The game's own sentences follow that too."""
 
 
 class Adventure(Entry, frozen=True, kw_only=True):

@@ -204,6 +204,9 @@ class Chase(Conflict, frozen=True, kw_only=True):
     """Told when a Club falls to `{actor}`."""
     wreck: Outcome | None = None
     """In place of the damage, and of the vehicle's own `wreck`, when one on the party's side is Wrecked."""
+    quick: QuickRoll | None = None
+    """What each hero rolls if the player settles it as a Quick Encounter. By default their best of its
+    manoeuvring skills, Notice and the party's weapon skills, at -2."""
 
 
 class Battle(Conflict, frozen=True, kw_only=True):

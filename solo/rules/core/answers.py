@@ -10,7 +10,7 @@ PASS = Action(
     "no nothing skip",
     order="wait",
     because="Nothing on offer is worth its risk.",
-    tells=("{who} hold[s] off this round.", "{who} will not risk it, and wait[s]."),
+    tells=("{who} [hold] off this round.", "{who} [will] not risk it, and [wait]."),
     idle=True,
 )
 SUPPORT = Action(

@@ -13,7 +13,7 @@ from solo.rules.table import Beat, Table, ask
 
 NATURAL_HEALING_HOURS = 5 * 24
 
-TEND = Action("heal", tells=("{who} tend[s] {target}.", "{who} see[s] to {target}."))
+TEND = Action("heal", tells=("{who} [tend] {target}.", "{who} [see] to {target}."))
 NO_MORE = Action("done", "no").option("Leave it at that")
 
 

@@ -14,7 +14,7 @@ class Help(Consequence, frozen=True):
     """A bonus on a friend's next roll."""
 
     friend: Person
-    words = ("helps", "raise")
+    words, aim = ("helps", "raise"), "help"
 
     def apply(self, table: Table, score: Score) -> None:
         assert score.result

@@ -29,7 +29,7 @@ class Hit(Consequence, frozen=True):
     ranged: bool = False
     last: bool = False
     """The weapon has no shots left for another like it."""
-    words = ("hits",)
+    words, aim = ("hits",), "do harm"
 
     def damage(self, table: Table) -> Damage:
         if self.victim:
@@ -61,7 +61,7 @@ class Crash(Consequence, frozen=True):
 
     rammer: Marker
     marker: Marker
-    words = ("hits",)
+    words, aim = ("hits",), "do harm"
 
     def dealt(self, table: Table) -> Damage:
         who = operator(table, self.rammer)

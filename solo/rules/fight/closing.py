@@ -1,15 +1,20 @@
-"""The end of a fight, and of a task inside one."""
+"""The end of a fight, and of a task inside one; and the quick way to that end."""
 
 from solo.model import Closing, Fight, TaskAttempt
-from solo.model.content.scenes import Verdict
+from solo.model.content.scenes import QuickRoll, Verdict
 from solo.rules.core.healing import settle_bleeding
+from solo.rules.fight.handling import manoeuvring_skill
 from solo.rules.fight.regroup import regroup
-from solo.rules.fight.scene import party_goal, scene_of
-from solo.rules.fight.track import PURSUED, put_out
+from solo.rules.fight.scene import lasting_out_wins, party_goal, scene_of
+from solo.rules.fight.track import aboard, put_out
 from solo.rules.fight.wrecks import wreck_scene
-from solo.rules.story.outcomes import announce, go, play
+from solo.rules.story.outcomes import announce, go, play, reckon
+from solo.rules.story.quick import QuickFight
 from solo.rules.table import Beat, Table
 from solo.rules.task.rounds import grade
+
+QUICK_CHASE = -2
+"""With Bennies, it leaves a party about the chance that the chase itself would."""
 
 
 def finish_task(table: Table, fight: Fight, attempt: TaskAttempt) -> Beat[None]:
@@ -18,13 +23,41 @@ def finish_task(table: Table, fight: Fight, attempt: TaskAttempt) -> Beat[None]:
     task, closing = table.content.tasks[attempt.scene], (yield from grade(table, attempt))
     announce(table, closing)
     outcome = task.on.success if closing.verdict == "success" else task.on.failure
-    played = yield from play(table, outcome, tokens=str(closing.tokens))
+    played = yield from reckon(table, outcome, closing)
     for marker in fight.side("party"):
         if marker.ride and table.world.rides[marker.ride].wrecked:
             put_out(table, marker, "wrecked")
     yield from regroup(table, fight)
     if (then := closing.then or played) or scene_of(table, fight).task_decides:
         yield from close_fight(table, fight, closing.verdict, then)
+
+
+def quick_chase(table: Table, fight: Fight) -> QuickFight:
+    """Unless the pack says, each hero steers, keeps a look out or fights, whichever they do best."""
+    scene, markers = scene_of(table, fight), fight.side("party")
+    crew = [who for marker in markers for who in aboard(table, marker)]
+    skills = [*(manoeuvring_skill(table, marker) for marker in markers), "notice"]
+    skills += [table.content.weapons[id_].skill for who in crew for id_ in who.weapons]
+    dangerous = party_goal(scene) == "defeat"
+    usual = QuickRoll(skills=tuple(dict.fromkeys(skills)), modifier=QUICK_CHASE, dangerous=dangerous)
+    rollers = [who for who in crew if who.wild_card] or crew
+    return QuickFight(fight.scene, scene.quick or usual, crew=tuple(who.id for who in rollers))
+
+
+def why_not_quick(table: Table) -> str | None:
+    """Later than the first round, it would be a way out of a chase that is going badly."""
+    fight = table.world.fight
+    if not fight or not fight.ground.chase or fight.quick:
+        return "No chase is under way."
+    return "A chase can be settled quickly only in its first round." if fight.round > 1 else None
+
+
+def settle_quickly(table: Table, fight: Fight) -> Beat[None]:
+    quick = quick_chase(table, fight)
+    for who in table.world.people.values():
+        who.leave_scene()
+    fight.round = 0
+    yield from close_fight(table, fight, (yield from quick.settle(table)))
 
 
 def close_fight(table: Table, fight: Fight, verdict: Verdict, then: str | None = None) -> Beat[None]:
@@ -34,7 +67,7 @@ def close_fight(table: Table, fight: Fight, verdict: Verdict, then: str | None =
     wreck = next(filter(None, (wreck_scene(table, fight, marker) for marker in wrecked)), None)
     counts_as = verdict
     if verdict == "timeout" and not scene.on.timeout:
-        counts_as = "success" if party_goal(scene) in PURSUED else "failure"
+        counts_as = "success" if lasting_out_wins(scene) else "failure"
     world.stack[-1] = Closing(fight.scene, counts_as, fight.round, then=then)
     _clear_the_field(table)
     if fight.attempt and (world.beaten or (scene.task_decides and verdict == "failure")):

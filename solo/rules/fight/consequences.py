@@ -29,7 +29,7 @@ class Bump(Consequence, frozen=True):
 
     marker: Marker
     by: Person | None = None
-    words = ("Bumps them",)
+    words, aim = ("Bumps them",), "push them back"
 
     def apply(self, table: Table, score: Score) -> Beat[None]:
         return track.bump(table, fight_at(table), self.marker, self.by)
@@ -50,7 +50,7 @@ class Grab(Consequence, frozen=True):
 
     marker: Marker
     by: Marker
-    words, besides = ("",), "and gets a hold"
+    words, besides, aim = ("",), "and gets a hold", "get a hold"
 
     def apply(self, table: Table, score: Score) -> None:
         self.marker.held_by = self.by.id
@@ -67,7 +67,7 @@ class Escape(Consequence, frozen=True):
     """A marker gets clean away."""
 
     marker: Marker
-    words, besides = ("",), "and gets away"
+    words, besides, aim = ("",), "and gets away", "get away"
 
     def apply(self, table: Table, score: Score) -> None:
         narrate(table, fight_at(table), "flee", operator(table, self.marker))
@@ -100,6 +100,10 @@ class GainGround(Consequence, frozen=True):
     marker: Marker
     keeps_action: bool = False
     words, besides = ("", "two cards"), "and gains ground"
+
+    @property
+    def aim(self) -> str:
+        return "get free" if self.marker.held_by else "gain ground"
 
     def apply(self, table: Table, score: Score) -> Beat[None]:
         fight, marker, who = fight_at(table), self.marker, operator(table, self.marker)
@@ -152,6 +156,7 @@ class Afflict(Consequence, frozen=True):
 
     victim: Person
     condition: Condition | None = None
+    aim = "put them off"
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -13,8 +13,8 @@ WAIT = Action("wait").option("Keep waiting")
 INTERRUPT = Action(
     "interrupt",
     "yes",
-    tells=("{who} [tries/try] to get in before {target}.",),
-    misses=("{who} [is/are] too slow.",),
+    tells=("{who} [try] to get in before {target}.",),
+    misses=("{who} [be] too slow.",),
 )
 GO_NOW = INTERRUPT.option("Go now")
 

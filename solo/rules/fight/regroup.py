@@ -10,7 +10,7 @@ from solo.rules.fight.track import aboard, operator, put_out, release
 from solo.rules.fight.wrecks import mishap
 from solo.rules.table import Beat, Table
 
-TAKE_OVER = Action("take-over", tells=("{who} take[s] over {target}.", "{who} grab[s] control of {target}."))
+TAKE_OVER = Action("take-over", tells=("{who} [take] over {target}.", "{who} [grab] control of {target}."))
 
 
 def regroup(table: Table, fight: Fight) -> Beat[None]:

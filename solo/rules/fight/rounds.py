@@ -9,7 +9,7 @@ from solo.rules.core.durations import next_round
 from solo.rules.core.rolling import make
 from solo.rules.fight import goals, track
 from solo.rules.fight.actions.responses import respond
-from solo.rules.fight.closing import close_fight, finish_task
+from solo.rules.fight.closing import close_fight, finish_task, settle_quickly
 from solo.rules.fight.handling import complication_roll
 from solo.rules.fight.holds import offer_interruption, on_hold
 from solo.rules.fight.regroup import regroup
@@ -27,6 +27,8 @@ def fight_beat(table: Table, fight: Fight) -> Beat[None]:
     waiting = on_hold(fight)
     if waiting and not fight.order:
         fight.order, waiting = _by_card(table, waiting), []
+    if fight.quick:
+        return settle_quickly(table, fight)
     if verdict := goals.verdict(table, fight):
         return close_fight(table, fight, verdict)
     if fight.attempt and _task_is_over(table, fight, fight.attempt):
@@ -96,7 +98,7 @@ def _next_card(table: Table, fight: Fight, waiting: list[Marker]) -> Beat[None]:
     if marker.holding:
         return
     _end_turn(table, marker)
-    if held and marker.held_by and marker.key and not marker.out and fight.marker(held).goal == "stop":
+    if held and marker.held_by and not marker.out and track.catches(fight.marker(held), marker):
         track.put_out(table, marker, "caught")
     yield from regroup(table, fight)
 
@@ -130,7 +132,7 @@ def _complication(table: Table, fight: Fight, marker: Marker) -> Beat[None]:
     who, card = track.operator(table, marker), track.underfoot(fight, marker.spot)
     terms = track.complication_at(table, fight, marker)
     table.report(Complicated(who, card))
-    tell(table, table.content.chases[fight.scene].complication, who)
+    tell(table, table.content.chases[fight.scene].complication, who, passing=True)
     roll = complication_roll(table, fight, marker)
     result = yield from make(table, roll, worth_a_benny=terms.mishap or not track.pinned(fight, marker))
     if not result.successes and terms.bump:

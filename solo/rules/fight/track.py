@@ -28,6 +28,12 @@ def gap(fight: Fight, marker: Marker, spot: Spot | None = None) -> int:
     return min([distance(spot, it.spot) for it in fight.markers if it.side != side and not it.out] or [0])
 
 
+def nearest(fight: Fight, marker: Marker, spot: Spot | None = None) -> Marker | None:
+    """The nearest opponent."""
+    spot = spot or marker.spot
+    return min(fight.opponents(marker), key=lambda it: fight.ground.distance(spot, it.spot), default=None)
+
+
 def lead(fight: Fight, marker: Marker, spot: Spot | None = None) -> int:
     """Cards clear of every opponent. It is negative if any is ahead."""
     theirs = [it.spot for it in fight.markers if it.side != marker.side and not it.out]
@@ -60,6 +66,11 @@ def exposed(table: Table, marker: Marker) -> list[Person]:
 
 def joined(a: Marker, b: Marker) -> bool:
     return a.held_by == b.id or b.held_by == a.id
+
+
+def catches(holder: Marker, held: Marker) -> bool:
+    """A hold that lasts through the held marker's next turn would put it out."""
+    return held.key and holder.goal == "stop"
 
 
 def pinned(fight: Fight, marker: Marker) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solo.model import USUAL, Barred, Decision, Option, Person
+from solo.model import USUAL, Barred, Decision, Option, Person, Spot
 from solo.model.cards import is_club
 from solo.model.frames import AS_AN_ACTION, FREELY, Fight, Marker
 from solo.rules.core.conditions import offer_unshake
@@ -29,9 +29,7 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
     if isinstance(move.action, Hold):
         yield from turn.play(move)
         return
-    if not marker.held_by:
-        marker.evading = AS_AN_ACTION if turn.spent else FREELY if marker.stance.startswith("evade") else 0
-        marker.steady = marker.stance == "steady"
+    _adopt_stance(marker, turn.spent)
     stayed, has_acted = isinstance(move.action, Stay), isinstance(move.action, ChangePosition) and move.target
     if not stayed:
         yield from turn.play(move)
@@ -44,6 +42,24 @@ def chase_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> Be
             spent, untouched = (turn.spent, stayed and not turn.spent) if driving else (0, True)
             yield from _act(Turn(table, fight, marker, who, spent, untouched=untouched))
         who.support = 0
+
+
+def _adopt_stance(marker: Marker, spent: int) -> None:
+    if not marker.held_by:
+        marker.evading = AS_AN_ACTION if spent else FREELY if marker.stance.startswith("evade") else 0
+        marker.steady = marker.stance == "steady"
+
+
+def foresee(table: Table, who: Person, to: Spot) -> Decision:
+    """What `who` would be asked after their marker had moved to `to`. It is moved, so use a copy."""
+    fight = track.fight_at(table)
+    marker = fight.marker_of(who.id)
+    steps, spent = fight.ground.distance(marker.spot, to), _spent(marker, track.operator(table, marker))
+    if steps:
+        marker.spot, marker.held_by = to, None
+    _adopt_stance(marker, spent)
+    running, spent = steps > 1 and not fight.ground.chase, spent if who.id == marker.crew[0] else 0
+    return _actions(Turn(table, fight, marker, who, spent, running, untouched=not steps and not spent))[1]
 
 
 def _spent(marker: Marker, driver: Person) -> int:
@@ -82,8 +98,7 @@ def battle_turn(table: Table, fight: Fight, marker: Marker, may_hold: bool) -> B
         who.support = 0
 
 
-def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
-    """Ask for one action, or how many to declare, and play it."""
+def _actions(turn: Turn, moves: bool = False) -> tuple[Turn, Decision]:
     who, turn = turn.who, turn.taking(1) if turn.spent or turn.running else turn
     turn.actions = [] if who.shaken else offered(turn)
     options = [*turn.actions, *(offered(turn, "battle-move") if moves else ()), *offered(turn, "whole-turn")]
@@ -91,8 +106,13 @@ def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
     default, routine = _usual(turn, options, main)
 
     prompt, not_now = f"What does {who.name} do?", partial(_not_now, turn, moves)
-    decision = Decision("action", who, prompt, options, default, routine, turn.stake, not_now)
-    chosen = (yield decision) if options[1:] else options[0]
+    return turn, Decision("action", who, prompt, options, default, routine, turn.stake, not_now)
+
+
+def _act(turn: Turn, moves: bool = False) -> Beat[Option]:
+    """Ask for one action, or how many to declare, and play it."""
+    turn, decision = _actions(turn, moves)
+    chosen = (yield decision) if decision.options[1:] else decision.options[0]
     if not chosen.action.idle:
         yield from turn.play(chosen)
         yield from take_stock(turn)

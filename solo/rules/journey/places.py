@@ -29,7 +29,7 @@ REPAIR = Action(
     "repair",
     heading="Repair",
     because="The hours are worth a vehicle that handles.",
-    tells=("{who} get[s] to work on {target}.", "{who} set[s] about mending {target}."),
+    tells=("{who} [get] to work on {target}.", "{who} [set] about mending {target}."),
     names_roller=True,
 )
 REBUILD = Action("rebuild", because="A day here beats walking.")

@@ -43,10 +43,10 @@ class Pick(Consequence, frozen=True):
     def apply(self, table: Table, score: Score) -> Beat[None]:
         go(table, (yield from self.take(table))[0])
 
-    def take(self, table: Table) -> Beat[tuple[str | None, bool]]:
+    def take(self, table: Table, locked: tuple[Barred, ...] | None = None) -> Beat[tuple[str | None, bool]]:
         """Returns what comes next, and whether the choice went well."""
         choice, actor = self.choice, self.roller
-        table.report(Chose(self.scene, choice.id, words(table, choice.label, actor)))
+        table.report(Chose(self.scene, choice.id, words(table, choice.label, actor), locked))
         if choice.once:
             table.world.taken += (f"{self.scene}:{choice.id}",)
         then = yield from play(table, choice, actor)
@@ -107,7 +107,8 @@ def meet(table: Table, id_: str, encounter: Encounter) -> Beat[None]:
     if menu.options and not table.world.beaten:
         decision = Decision("choice", table.world.leader, "What do you do?", menu.options, scene=id_)
         decision.stake, decision.barred = lambda chosen: chosen.target.stake(table), menu.barred.copy
-        chosen_next, went_well = yield from (yield from ask(decision)).target.take(table)
+        locked = tuple(menu.barred) if len({it.at for it in menu.options}) == 1 else None
+        chosen_next, went_well = yield from (yield from ask(decision)).target.take(table, locked)
         then = chosen_next or then
     table.world.may_heal |= any(who.wounds > before.get(who.id, 0) for who in table.world.members)
     if table.world.alone == id_:

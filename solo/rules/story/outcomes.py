@@ -2,7 +2,8 @@
 
 from solo.model import Closing, Cue, Leg, Person, Visit
 from solo.model.content.outcomes import Outcome
-from solo.model.events import Gained, SceneClosed
+from solo.model.events import Gained, Reckoned, SceneClosed, ScoreChanged
+from solo.model.holdings import Holdings
 from solo.odds.estimate import prospect
 from solo.rules.core.bennies import award
 from solo.rules.core.harm import take_wounds, tire
@@ -24,7 +25,7 @@ def play(
     """
     if outcome is None:
         return None
-    tell(table, outcome.text, actor, **given)
+    tell(table, outcome.text, actor, False, **given)
     _remember(table, outcome)
     _change_goods(table, outcome)
     _change_company(table, outcome)
@@ -32,6 +33,15 @@ def play(
     yield from pass_time(table, outcome.length)
     case = next((case for case in outcome.cases if holds(table, case.needs)), None)
     return (yield from play(table, case, actor, everyone, **given)) or outcome.then
+
+
+def reckon(table: Table, outcome: Outcome | None, closing: Closing) -> Beat[str | None]:
+    """Play a scene's outcome, and report what that comes to."""
+    before = None if table.flavour is None else Holdings.of(table.content, table.world)
+    then = yield from play(table, outcome, tokens=str(closing.tokens))
+    if before:
+        table.report(Reckoned(Holdings.of(table.content, table.world).since(before)))
+    return then
 
 
 def go(table: Table, then: str | None) -> None:
@@ -71,7 +81,10 @@ def _remember(table: Table, outcome: Outcome) -> None:
 
 
 def add_to_counter(table: Table, name: str, change: int) -> None:
-    table.world.counters = table.world.counters | {name: table.world.counters.get(name, 0) + change}
+    world = table.world
+    world.counters = world.counters | {name: world.counters.get(name, 0) + change}
+    if change and (score := table.content.adventures[world.adventure].scores.get(name)):
+        table.report(ScoreChanged(score, change, world.counters[name]))
 
 
 def _change_goods(table: Table, outcome: Outcome) -> None:

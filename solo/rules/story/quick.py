@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.model import ANY, MOST_FATIGUE, Closing, Consequence, Dice, Leg, Person, Roll, Score, Stake
 from solo.model.content.fields import Grade, Situation
-from solo.model.content.scenes import QuickRoll
+from solo.model.content.scenes import QuickRoll, Verdict
 from solo.model.events import QuickTally
 from solo.rules.core.harm import take_wounds, tire
 from solo.rules.core.rolling import make
@@ -50,9 +50,15 @@ class QuickFight(Consequence, frozen=True):
     scene: str
     terms: QuickRoll
     ambush: bool = False
+    crew: tuple[str, ...] = ()
+    """Who rolls, if not all the heroes."""
+
+    def rollers(self, table: Table) -> list[Person]:
+        people = [table.world.people[id_] for id_ in self.crew] or table.world.heroes
+        return [who for who in people if who.standing]
 
     def rolls(self, table: Table) -> list[Roll]:
-        return [self.roll(table, hero) for hero in table.world.heroes if hero.standing]
+        return [self.roll(table, hero) for hero in self.rollers(table)]
 
     def roll(self, table: Table, hero: Person) -> Roll:
         terms = self.terms
@@ -64,7 +70,10 @@ class QuickFight(Consequence, frozen=True):
         return COSTS[grade] if self.terms.dangerous else Cost()
 
     def apply(self, table: Table, score: Score) -> Beat[None]:
-        heroes, dangerous = [hero for hero in table.world.heroes if hero.standing], self.terms.dangerous
+        table.world.stack.append(Closing(self.scene, (yield from self.settle(table))))
+
+    def settle(self, table: Table) -> Beat[Verdict]:
+        heroes, dangerous = self.rollers(table), self.terms.dangerous
         successes = 0
         for hero in heroes:
             # Raises help only to make up the party's count, and the first also spares the hero Fatigue.
@@ -77,4 +86,4 @@ class QuickFight(Consequence, frozen=True):
             if wounds := total_of(table, cost.wounds, hero, "Wounds"):
                 yield from take_wounds(table, hero, wounds)
         table.report(QuickTally(successes, len(heroes)))
-        table.world.stack.append(Closing(self.scene, "success" if successes >= len(heroes) else "failure"))
+        return "success" if successes >= len(heroes) else "failure"

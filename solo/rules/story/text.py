@@ -6,30 +6,40 @@ from zlib import crc32
 from solo.model import Person, mix, template
 from solo.model.content.outcomes import Text
 from solo.model.events import Told
+from solo.model.template import Phrase
 from solo.rules.story.needs import holds
 from solo.rules.table import Table
+
+_SPACE = (Phrase(" ", (" ",)),)
 
 
 def words(table: Table, text: Text, actor: Person | None = None, **given: str) -> str:
     """`text` filled in. Variants come from the table's flavour, so they use no dice."""
-    if isinstance(text, tuple):
-        parts = [part for part in text if isinstance(part, str) or holds(table, part.needs)]
-        return " ".join(
-            words(table, part if isinstance(part, str) else part.text, actor, **given) for part in parts
-        )
-    if "{" not in text and "}" not in text:
+    if isinstance(text, str) and "{" not in text and "}" not in text:
         return text
+    return "".join(ways[0].text for ways in _phrases(table, text, actor, given))
+
+
+def tell(table: Table, text: Text, actor: Person | None = None, passing: bool = False, **given: str) -> None:
+    if text and table.flavour is not None:
+        pieces = tuple(_phrases(table, text, actor, given))
+        if told := "".join(ways[0].text for ways in pieces).strip():
+            table.report(Told(told, pieces, passing))
+
+
+def _phrases(
+    table: Table, text: Text, actor: Person | None, given: dict[str, str]
+) -> list[tuple[Phrase, ...]]:
+    if isinstance(text, tuple):
+        due = (it for it in text if isinstance(it, str) or holds(table, it.needs))
+        parts = (it if isinstance(it, str) else it.text for it in due)
+        return [ways for part in parts for ways in (_SPACE, *_phrases(table, part, actor, given))][1:]
     seed, counter = (table.flavour or 0) + crc32(text.encode()), count(table.world.beat * 64)
-    return template.render(
+    return template.phrases(
         text,
         lambda name: given[name] if name in given else _fill(table, name, actor),
         lambda variants: mix(seed, next(counter)) % variants,
     )
-
-
-def tell(table: Table, text: Text, actor: Person | None = None, **given: str) -> None:
-    if text and table.flavour is not None and (told := words(table, text, actor, **given).strip()):
-        table.report(Told(told))
 
 
 def _fill(table: Table, name: str, actor: Person | None) -> str:

@@ -62,7 +62,7 @@ def task_support_roll(
 def warn_of_club(table: Table, attempt: TaskAttempt, who: Person) -> None:
     if is_club(who.card) and may_roll(table, attempt, who):
         table.report(Complicated(who))
-        tell(table, table.content.tasks[attempt.scene].complication, who)
+        tell(table, table.content.tasks[attempt.scene].complication, who, passing=True)
 
 
 def on_task(table: Table, attempt: TaskAttempt | None, who: Person) -> bool:
@@ -77,7 +77,7 @@ class Tokens(Consequence, frozen=True):
     who: Person
     fatal: bool
     """A failure fails the task."""
-    words = ("a token", "two or more")
+    words, aim = ("a token", "two or more"), "make headway"
 
     def apply(self, table: Table, score: Score) -> None:
         attempt, who = self.attempt, self.who

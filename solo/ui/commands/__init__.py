@@ -5,19 +5,21 @@ from solo.model import UsageError
 from solo.ui.commands import advice, keeping, looking, settings, tampering
 from solo.ui.commands.command import Command, Reply
 from solo.ui.host import Host
+from solo.ui.topics import topics
 
 __all__ = ["COMMANDS", "Command", "Reply", "named", "run", "starting"]
 
 ANSWERING = (
-    "Answer with a number, or in words: `ram pickup`, `shoot boss`, or any clear start of them. "
-    "Enter takes the default, where one is marked. The game is saved after every answer."
+    "Answer with the arrows and Enter, with a number, or in words: `ram pickup`, `shoot boss`, or any clear start "
+    "of them. `? WORD` explains any word on the screen. The game is saved after every answer."
 )
 
 
 def _help(host: Host, typed: str) -> Reply:
     if command := named(typed):
         also = f" Also `{'`, `'.join(command.aliases)}`." if command.aliases else ""
-        return Reply([Line(f"{command.usage}: {command.does}.{also}")])
+        rule = looking.rules(host, typed).lines if command.name in topics() else ()
+        return Reply([*rule, Line(f"{command.usage}: {command.does}.{also}")])
     if typed:
         return looking.rules(host, typed)
     lines = [Line(ANSWERING)]
@@ -27,7 +29,9 @@ def _help(host: Host, typed: str) -> Reply:
     return Reply(lines)
 
 
-HELP = Command("help", "[COMMAND]", "This list", _help, lambda _: COMMANDS, ("?", "h"))
+HELP = Command(
+    "help", "[WORD]", "This list, or what a word means", _help, lambda _: COMMANDS, ("?", "h"), True
+)
 GROUPS = {
     "Looking": (*looking.COMMANDS, HELP),
     "The computer's help": advice.COMMANDS,

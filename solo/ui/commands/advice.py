@@ -3,15 +3,18 @@
 from typing import cast, get_args
 
 from solo.console.lines import Line
-from solo.model import Decision, Order, Person, UsageError, listed
-from solo.ui.autopilot import advise, scene_of
+from solo.model import Decision, Fight, Order, Person, TaskAttempt, UsageError, World, listed
+from solo.rules.fight.closing import why_not_quick
+from solo.ui.autopilot import THROWN, scene_of
 from solo.ui.commands.command import Command, Reply, one_of, said, word_of
 from solo.ui.host import Host
 from solo.ui.matching import completions, matching, words_of
-from solo.ui.menu import Menu, label_of
+from solo.ui.menu import Row, label_of
+from solo.ui.plan import Part
 from solo.ui.screens import stakes
 
 ORDERS: dict[Order, str] = {
+    "usual": "acts sensibly, and asks you only when there is a real choice",
     "ask": "asks you what to do",
     "shoot": "attacks the best target, when there is one",
     "test": "Tests the likeliest foe, when there is one",
@@ -29,33 +32,46 @@ def _decision(host: Host) -> Decision:
 
 def _odds(host: Host, typed: str) -> Reply:
     game, decision, lines = host.game, _decision(host), []
-    rows = (host.menu or Menu.of(game, decision, host.layout)).rows
-    numbered = {str(number): row for number, row in enumerate(rows, 1) if not row.after}
-    if typed in numbered:
-        options = list(numbered[typed].options)
-    elif typed:
+    rows = [row for row in (host.menu or host.new_menu()).rows if not row.after]
+    numbered = {str(number): row for number, row in enumerate(rows, 1)}
+    if typed and typed not in numbered:
         options = [it for it in decision.options if it.id == typed] or matching(typed, decision.options)
-    else:
-        options = [chosen for row in numbered.values() for chosen in row.options]
-    if not options:
+        rows = [Row("", tuple(options))] if options else []
+    if not (rows := [numbered[typed]] if typed in numbered else rows):
         raise UsageError("No option fits that. `odds` alone covers the whole menu.")
-    for chosen in options:
-        if workings := stakes.workings(game, decision, chosen):
-            chances = stakes.in_full(stakes.chances(game, decision, chosen))
-            lines.append(Line(label_of(chosen, host.layout), "round"))
-            lines += [Line(text, lead="  ") for text in (*workings, chances)]
+    parts = (row.plan.parts if row.plan else [Part(game, decision, it) for it in row.options] for row in rows)
+    for part in {part.option.id: part for each in parts for part in each}.values():
+        if workings := stakes.workings(*part):
+            lines.append(Line(label_of(part.option, host.layout), "round"))
+            lines += [Line(text, lead="  ") for text in (*workings, stakes.in_full(stakes.chances(*part)))]
     return Reply(lines or [Line("No dice hang on that." if typed else "No dice hang on this choice.")])
 
 
 def _hint(host: Host, typed: str) -> Reply:
-    decision = _decision(host)
-    if decision.kind in ("die", "card"):
+    if _decision(host).kind in THROWN:
         raise UsageError("That is up to chance. `throw off` lets the computer throw for you.")
-    advice = advise(host.game, "search", host.save.setup.seed)
-    chosen = decision.find(advice.option)
-    assert chosen
-    keys = f" ({keys})" if (keys := host.menu.way_to(chosen) if host.menu else f"`{chosen.id}`") else ""
-    return said(f"Hint: {label_of(chosen, host.layout)}{keys}. {advice.reason}")
+    from solo.ui.counsel.hints import hint
+
+    return said(hint(host.new_menu(), host.save.setup.seed, numbers=host.for_a_person))
+
+
+def _quick(host: Host, typed: str) -> Reply:
+    if why := why_not_quick(host.game.table):
+        raise UsageError(why)
+
+    def settle(world: World) -> None:
+        if not world.fight:
+            raise UsageError("The chase is still being set. Try again after this answer.")
+        world.fight.quick = True
+
+    return Reply([Line("It will be settled with one roll each.", "quiet")], "play", host.game.amend(settle))
+
+
+def _roles(host: Host, typed: str) -> Reply:
+    if not host.autopilot.deputy or host.game.world.alone:
+        raise UsageError("You are asked about the roles whenever a leg begins.")
+    host.autopilot.deputy.own_roles = True
+    return said("You will give out the roles yourself, when the next leg begins.")
 
 
 def _why(host: Host, typed: str) -> Reply:
@@ -95,6 +111,7 @@ def _auto(host: Host, typed: str) -> Reply:
     autopilot.scene = scene_of(host.game)
     if not autopilot.scene:
         raise UsageError("No chase, battle, task or journey is under way. `hint` advises on this choice.")
+    host.abridging = host.for_a_person and isinstance(host.game.world.top, Fight | TaskAttempt)
     return said("The computer plays out this scene. Ctrl-C takes it back.", "play")
 
 
@@ -124,10 +141,14 @@ def _orders(host: Host, typed: str) -> Reply:
     return said(give_order(host, people, order), "play")
 
 
-def give_order(host: Host, people: list[Person], order: Order) -> str:
-    """Returns it as a sentence."""
-    host.preferences.orders = host.preferences.orders | {who.id: order for who in people}
-    return f"From now on, {people[0].name if len(people) == 1 else 'everyone'} {ORDERS[order]}."
+def give_order(host: Host, people: list[Person], order: Order, for_now: bool = False) -> str:
+    """Returns it as a sentence. One that is `for_now` ends with the scene."""
+    preferences, ids = host.preferences, [who.id for who in people]
+    orders = preferences.orders | dict.fromkeys(ids, order)
+    preferences.orders = {id_: it for id_, it in orders.items() if it != "usual"}
+    preferences.for_now = [id_ for id_ in preferences.for_now if id_ not in ids] + (ids if for_now else [])
+    when = "For the rest of this scene" if for_now else "From now on"
+    return f"{when}, {people[0].name if len(people) == 1 else 'everyone'} {ORDERS[order]}."
 
 
 def _option_words(host: Host) -> list[str]:
@@ -136,12 +157,14 @@ def _option_words(host: Host) -> list[str]:
 
 COMMANDS = (
     Command("odds", "[OPTION]", "The dice, modifiers and exact odds", _odds, _option_words),
-    Command("hint", "", "What the computer would do, and why", _hint),
+    Command("hint", "", "The row that the computer would take, and why", _hint),
+    Command("quick", "", "Settle a chase with one roll each", _quick),
+    Command("roles", "", "Give out the next leg's roles yourself", _roles),
     Command("why", "", "The reasons for the other side's last moves", _why),
     Command(
         "orders",
         "[NAME ORDER]",
-        "Standing orders, to save asking",
+        "Take a companion over, or give them an order",
         _orders,
         lambda host: [*_crew_words(host), "all", *ORDERS],
         ("order",),

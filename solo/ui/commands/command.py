@@ -34,6 +34,8 @@ class Command(Struct, frozen=True):
     words: Callable[[Host], Iterable[str]] = _no_words
     """What may follow its name, for completion."""
     aliases: tuple[str, ...] = ()
+    free: bool = False
+    """Any words may follow it."""
 
     @property
     def usage(self) -> str:

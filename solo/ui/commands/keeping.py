@@ -2,6 +2,8 @@
 
 from solo.console.lines import Line
 from solo.model import UsageError
+from solo.model.events import Interlude
+from solo.narration.journal import INTERLUDE
 from solo.saves import Entry, NameTaken, Save, listing
 from solo.saves.folder import names_in, spelling
 from solo.ui.commands.command import Command, Reply, said
@@ -35,7 +37,8 @@ def _note(host: Host, typed: str) -> Reply:
 def _tale(host: Host, typed: str) -> Reply:
     if not typed:
         raise UsageError("Write it on the same line: `tale I was twelve when the river rose...`.")
-    host.keep(Entry("tale", typed))
+    by_the_fire = any(isinstance(event, Interlude) for event in host.events)
+    host.keep(Entry("tale", typed, INTERLUDE if by_the_fire else ""))
     return said("Your words are part of the story now.")
 
 
@@ -87,10 +90,10 @@ def _saves(host: Host) -> list[str]:
 COMMANDS = (
     Command("undo", "", "Take back your last answer", _undo),
     Command("redo", "", "Put it back", _redo),
-    Command("note", "TEXT", "Write a reminder in the journal", _note),
-    Command("tale", "TEXT", "Add your own words to the story", _tale),
-    Command("save", "[NAME]", "Keep a copy of this moment", _save),
-    Command("load", "[NAME]", "Go to another save", _load, _saves),
+    Command("note", "TEXT", "Write a reminder in the journal", _note, free=True),
+    Command("tale", "TEXT", "Add your own words to the story", _tale, free=True),
+    Command("save", "[NAME]", "Keep a copy of this moment", _save, free=True),
+    Command("load", "[NAME]", "Go to another save", _load, _saves, free=True),
     Command("reload", "", "Read the packs again, after editing them", _reload),
     Command(
         "quit", "", "Save and leave, as Ctrl-D does", lambda *_: Reply(then="leave"), aliases=("q", "exit")

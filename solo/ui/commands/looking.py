@@ -4,9 +4,12 @@ from collections.abc import Iterable
 
 from solo.console.lines import Line, Tone
 from solo.model import Person, Ride, UsageError
+from solo.narration.journal import byline, story_of
 from solo.saves import Entry
+from solo.saves.summary import summarise
 from solo.ui import topics
-from solo.ui.commands.command import Command, Reply, one_of
+from solo.ui.commands.command import Command, Reply, one_of, word_of
+from solo.ui.glossary import explain
 from solo.ui.host import Host
 from solo.ui.matching import words_of
 from solo.ui.screens import reports, road
@@ -38,14 +41,14 @@ def retold(entries: Iterable[Entry]) -> list[Line]:
 
 
 def rules(host: Host, typed: str) -> Reply:
-    return Reply(topics.explain(host.game.content, typed))
+    return Reply(explain(host.game, typed))
 
 
 def _look(host: Host, typed: str) -> Reply:
     if typed:
         return _sheet(host, typed)
     game = host.game
-    return Reply([*road.surroundings(game), *scene(game, host.layout)], "look")
+    return Reply([*road.surroundings(game), *(() if host.layout.live else scene(game, host.layout))], "look")
 
 
 def _sheet(host: Host, typed: str) -> Reply:
@@ -62,6 +65,16 @@ def _log(host: Host, typed: str) -> Reply:
     return Reply(retold(host.save.journal(int(typed or LOG_LENGTH))) or [Line("Nothing has happened yet.")])
 
 
+def _journal(host: Host, typed: str) -> Reply:
+    summary, story = summarise(host.game), story_of(host.save.journal())
+    return Reply([Line(summary.title, "title", gap=True), Line(byline(summary), "quiet"), *retold(story)])
+
+
+def _map(host: Host, typed: str) -> Reply:
+    listed = bool(typed and word_of(typed, ["routes"], "After `map`, say nothing or"))
+    return Reply(road.whole_map(host.game, host.layout, listed))
+
+
 COMMANDS = (
     Command("look", "[NAME]", "The scene and the question again", _look, names, ("l",)),
     Command("more", "", "The options that the menu has folded away", lambda *_: Reply(then="more")),
@@ -74,7 +87,10 @@ COMMANDS = (
         lambda host, _: Reply(reports.inventory(host.game)),
         aliases=("i",),
     ),
-    Command("map", "", "Places and routes", lambda host, _: Reply(road.whole_map(host.game, host.layout))),
-    Command("log", "[LINES]", "What has happened, with the dice", _log),
-    Command("rules", "[TOPIC]", "A rule or an Edge, explained", rules, lambda _: topics.topics()),
+    Command("map", "[routes]", "Where you are, and the ways on", _map, lambda _: ["routes"]),
+    Command("journal", "", "The story so far", _journal),
+    Command("log", "[LINES]", "What has happened, with the dice", _log, free=True),
+    Command(
+        "rules", "[TOPIC]", "A rule, or any word on the screen", rules, lambda _: topics.topics(), free=True
+    ),
 )

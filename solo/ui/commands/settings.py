@@ -1,14 +1,16 @@
 """Commands for how the player likes to play. Each alone says how it stands."""
 
 from collections.abc import Callable
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec.structs import replace
 
 from solo.console.lines import Line
+from solo.model import UsageError
+from solo.narration.digest import Detail
 from solo.ui.commands.command import Command, Reply, word_of
 from solo.ui.host import Host
-from solo.ui.preferences import DIFFICULTIES
+from solo.ui.preferences import DIFFICULTIES, Policy
 
 _OWNERS: dict[str, Literal["party", "all"] | None] = {"off": None, "party": "party", "all": "all"}
 
@@ -33,7 +35,7 @@ def _setting(
         if host.game.decision is not asked:  # The die that was wanted has now been thrown.
             return Reply([Line(states[value])], "play", host.game.events)
         host.keep()
-        return Reply([Line(states[value])])
+        return Reply([Line(states[value])], "look" if name == "ask" else "ask")
 
     return Command(name, "|".join(states), does, run, lambda _: states)
 
@@ -47,6 +49,28 @@ def _switch(name: str, does: str, field: str, states: dict[str, str]) -> Command
         lambda host: on if getattr(host.preferences, field) else off,
         lambda host, value: setattr(host.preferences, field, value == on),
     )
+
+
+def dice_shown(host: Host) -> Detail:
+    preferences = host.preferences
+    in_full = not host.layout.live if preferences.all_dice is None else preferences.all_dice
+    return "off" if not preferences.dice else "on" if in_full else "brief"
+
+
+def _set_dice(host: Host, value: str) -> None:
+    host.preferences.dice, host.preferences.all_dice = value != "off", value == "on"
+
+
+def _set_tips(host: Host, value: str) -> None:
+    host.preferences.tips = value != "off"
+    if value == "again":
+        host.tutor.start_again()
+
+
+def _set_bennies(host: Host, value: str) -> None:
+    if not host.for_a_person:
+        raise UsageError("A program gets each question about Bennies, unless it sends `auto bennies`.")
+    host.preferences.bennies, host.preferences.auto_bennies = cast(Policy, value), False
 
 
 def _throw(host: Host, value: str) -> None:
@@ -64,24 +88,45 @@ def _set_difficulty(host: Host, value: str) -> None:
 
 
 COMMANDS = (
-    _switch(
-        "dice",
-        "Show each roll's dice",
-        "dice",
-        {"on": "Each roll shows its dice.", "off": "The dice are hidden. `log` still has them."},
+    _setting(
+        "bennies",
+        "When Bennies are spent for you",
+        {
+            "thrifty": "Thrifty: a Benny is spent only where it does a great deal.",
+            "sensible": "Sensible: Bennies are spent where any good player would, and you get the close calls.",
+            "ask": "You are asked before a Benny is spent on a failure, a Wound or a lost turn.",
+        },
+        lambda host: host.preferences.bennies,
+        _set_bennies,
     ),
-    _switch(
+    _setting(
+        "dice",
+        "How much is shown of each roll",
+        {
+            "on": "Each roll shows its dice.",
+            "brief": "The dice get one line for each paragraph. `log` has them all.",
+            "off": "The dice are hidden. `log` still has them.",
+        },
+        dice_shown,
+        _set_dice,
+    ),
+    _setting(
         "tips",
-        "Explain each rule when it first matters",
-        "tips",
-        {"on": "Each rule is explained when it first matters.", "off": "There will be no tips."},
+        "Explain each term when it first shows",
+        {
+            "on": "Each term is explained when you first meet it.",
+            "off": "There will be no tips.",
+            "again": "The tips will start again from the beginning.",
+        },
+        lambda host: "on" if host.preferences.tips else "off",
+        _set_tips,
     ),
     _switch(
         "ask",
         "Ask even the routine questions",
         "ask_everything",
         {
-            "all": "You are asked everything, such as whether to reroll a success.",
+            "all": "You are asked everything: each part of a turn, and whether to reroll a success.",
             "less": "Routine questions are answered for you.",
         },
     ),

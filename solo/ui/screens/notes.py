@@ -11,16 +11,21 @@ from solo.model.cards import is_club
 from solo.model.content.cast import Item
 from solo.model.content.outcomes import Choice, Outcome
 from solo.model.content.road import Route
-from solo.model.frames import Fight, Marker, TaskAttempt
+from solo.model.frames import Fight, Leg, Marker, TaskAttempt
+from solo.model.rolls import Contest
 from solo.model.wording import effect_text
+from solo.odds.traits import trait_odds
 from solo.rules.fight.actions.responses import Bestow
+from solo.rules.fight.blows import Crash, Hit
 from solo.rules.fight.consequences import Remain
-from solo.rules.fight.track import Move, fight_at, underfoot
+from solo.rules.fight.track import Move, fight_at, nearest, underfoot
 from solo.rules.journey.legs import route_hours
 from solo.rules.journey.places import Rest, Trade, Travel
+from solo.rules.journey.roles import role_roll, suggest
 from solo.rules.story.choices import Pick
 from solo.rules.story.quick import QuickFight
 from solo.rules.story.text import words
+from solo.ui.plan import Part, Plan
 from solo.ui.screens import stakes, states
 from solo.ui.screens.layout import Layout
 
@@ -47,11 +52,59 @@ def note(game: Game, decision: Decision, chosen: Option, layout: Layout) -> str:
     return layout.joined(*odds, *facts)
 
 
+def details(game: Game, chosen: Option, layout: Layout) -> list[str]:
+    """What a road involves: the pack's words, and who would take each role."""
+    if not isinstance(travel := chosen.target, Travel) or (layout.terse and not layout.live):
+        return []
+    route, leg = game.content.routes[travel.route], Leg(travel.route, travel.to, ())
+    leg.holders = suggest(game.table, leg)
+    roles = []
+    for id_, role in game.content.roles.items():
+        who = game.world.people.get(leg.holders.get(id_, ""))
+        odds = f"{who.name} {stakes.chance(role_roll(game.table, leg, id_, who))}" if who else "nobody"
+        roles.append(f"{role.name} {odds}")
+    return [*filter(None, [_route(game, route)]), layout.joined(*roles)]
+
+
+def of_plan(plan: Plan, layout: Layout) -> str:
+    """One chance for each part."""
+    chances = [_headline(part, layout) for part in plan.parts]
+    return layout.joined(
+        *(chances[-1:] if plan.move and plan.action and not _roll_of(plan.move) else chances)
+    )
+
+
+def plan_details(plan: Plan, layout: Layout) -> list[str]:
+    """A console that cannot hide them again leaves them to `odds`."""
+    rolled = ((roll, note(*part, layout)) for part in plan.parts if layout.live and (roll := _roll_of(part)))
+    return [f"{stakes.brief_roll(roll)}: {odds}" for roll, odds in rolled]
+
+
+def of_trying(decision: Decision, tries: int) -> str:
+    roll = decision.stake(decision.options[-1]).roll
+    assert isinstance(roll, Roll)
+    success, _, critical = trait_odds(roll)
+    return f"success {stakes.percent(sum(success * (1 - success - critical) ** n for n in range(tries)) + Fraction())}"
+
+
+def _roll_of(part: Part) -> Roll | None:
+    roll = part.decision.stake(part.option).roll
+    return roll.roll if isinstance(roll, Contest) else roll if isinstance(roll, Roll) else None
+
+
+def _headline(part: Part, layout: Layout) -> str:
+    stake, found = part.decision.stake(part.option), stakes.chances(*part)
+    if not found or not (point := next(iter((*stake.win, *stake.scored)), None)):
+        return note(*part, layout)
+    harm = 1 if isinstance(point, Hit | Crash) else 0  # A hit may do nothing, so the next chance says more.
+    return f"{stakes.percent(found[harm][1])} to {point.aim}"
+
+
 def _facts(game: Game, it: Consequence, label: str, layout: Layout) -> list[str]:
     """What there is to say of a consequence, besides its chance."""
     match it:
         case Travel():
-            return [_route(game, game.content.routes[it.route], layout)]
+            return _late(game, route_hours(game.table, game.content.routes[it.route]))
         case Pick():
             return _choice(game, it.choice, label)
         case Rest():
@@ -75,23 +128,23 @@ def item_use(content: Content, item: Item) -> str:
     if item.text:
         return item.text
     uses = [_TAGS[tag] for tag in item.tags if tag in _TAGS]
-    uses += [_circumstance(content, id_) for id_ in item.circumstances]
+    uses += [circumstance_text(content, id_) for id_ in item.circumstances]
     uses += [f"cancels {content.circumstances[id_].name}" for id_ in item.cancels]
     uses += [effect_text(content, effect) for effect in item.all_effects()]
     uses += [f"mounts a {content.weapons[item.weapon].name.lower()}"] if item.weapon else []
     return listed(uses)
 
 
-def _circumstance(content: Content, id_: str) -> str:
+def circumstance_text(content: Content, id_: str) -> str:
     it = content.circumstances[id_]
     return f"{content.roles[it.role].name} {it.modifier:+} ({it.name})"
 
 
-def _route(game: Game, route: Route, layout: Layout) -> str:
+def _route(game: Game, route: Route) -> str:
     cancelled = {id_ for item in game.world.items for id_ in game.content.items[item].cancels}
-    terms = [_circumstance(game.content, id_) for id_ in route.circumstances if id_ not in cancelled]
-    facts = ", ".join([*terms, *_late(game, route_hours(game.table, route))])
-    text = "" if layout.terse else words(game.table, route.text).strip()
+    terms = [circumstance_text(game.content, id_) for id_ in route.circumstances if id_ not in cancelled]
+    facts = ", ".join(terms)
+    text = words(game.table, route.text).strip()
     return " ".join(filter(None, (text, facts and sentence(facts))))
 
 
@@ -103,16 +156,16 @@ def _late(game: Game, hours: int) -> list[str]:
 def _choice(game: Game, choice: Choice, label: str) -> list[str]:
     """A label that ends in brackets has given its own price."""
     priced = choice.label.endswith(")") and label.count("(") == choice.label.count("(")
-    costs = [] if priced else _costs(game, choice)
-    paid = listed([cost for cost in costs if cost.lower().removeprefix("losing ") not in label.lower()])
-    risks = listed(_costs(game, choice.on.failure)) if choice.roll and choice.on and choice.on.failure else ""
+    price = [] if priced else costs(game, choice)
+    paid = listed([cost for cost in price if cost.lower().removeprefix("losing ") not in label.lower()])
+    risks = listed(costs(game, choice.on.failure)) if choice.roll and choice.on and choice.on.failure else ""
     return [risks and f"risks {risks}", paid and f"means {paid}"]
 
 
-def _costs(game: Game, outcome: Outcome) -> list[str]:
+def costs(game: Game, outcome: Outcome) -> list[str]:
     """What anyone could see coming. Gains and the turns of the story stay hidden."""
     content, hours = game.content, outcome.length
-    costs = {
+    found = {
         f"losing {-outcome.coin} {content.adventures[game.world.adventure].currency}": outcome.coin < 0,
         duration(hours): hours > 0,
         "a Wound" if outcome.wounds == 1 else "Wounds": outcome.wounds > 0,
@@ -121,7 +174,7 @@ def _costs(game: Game, outcome: Outcome) -> list[str]:
         "a chase": outcome.then in content.chases,
         "a fight": outcome.then in content.battles,
     }
-    return [cost for cost, paid in costs.items() if paid]
+    return [cost for cost, paid in found.items() if paid]
 
 
 def _rest(game: Game, rest: Rest) -> list[str]:
@@ -152,5 +205,5 @@ def _landing(game: Game, marker: Marker, spot: Spot, layout: Layout) -> list[str
     card = layout.card(underfoot(fight, spot)) if spot != marker.spot and not ground.directed else ""
     if fight.finish and marker.goal == "race":
         return [card, f"{counted(ground.distance(spot, fight.finish), 'card')} to go"]
-    nearest = min(fight.opponents(marker), key=lambda other: ground.distance(other.spot, spot))
-    return [card, f"{nearest.name} {ground.relation(nearest.spot, spot)}"]
+    other = nearest(fight, marker, spot)
+    return [card, ground.relation(spot, other.spot, other.name) if other else ""]

@@ -2,20 +2,27 @@
 
 from solo.console.lines import bennies, capital
 from solo.engine import Game
-from solo.model import BENNY_KINDS, TARGET, Decision, Leg, Result, Stake, counted
+from solo.model import BENNY_KINDS, TARGET, Decision, Leg, Result, Stake, counted, listed
 from solo.model.cards import is_club
 from solo.narration.names import the, with_articles
 from solo.rules.core.bennies import bennies as bennies_of
-from solo.rules.fight.track import complication_at
+from solo.rules.fight.consequences import GainGround
+from solo.rules.fight.track import catches, complication_at
+from solo.rules.story.choices import Pick
 from solo.rules.task.tokens import Tokens
 from solo.ui.screens.layout import Layout
+from solo.ui.screens.notes import costs
 
 _STANCES = {"evade": ", Evading", "evade:action": ", Evading as an action", "steady": ", Holding Steady"}
 _FAILING = {
-    "control": "That means Out of Control",
+    "control": "That means going Out of Control",
     "complication": "The Complication would take its toll",
-    "soak": "Nothing Soaked",
+    "soak": "The Wounds would all stand",
     "token": "No token",
+    "quick": "It would add nothing to the party's count",
+    "healing": "No Wound would heal",
+    "repair": "The hours would be wasted",
+    "support": "It would be no help",
     "resist": "That loses the contest",
     "incapacitation": "That means Bleeding Out",
     "bleeding": "That means death",
@@ -34,7 +41,7 @@ def question(game: Game, decision: Decision, layout: Layout) -> str:
             "." if decision.routine else f", a Club: {_club(game, decision)}."
         )
     elif decision.kind == "turn" and fight:
-        text = f"{name}'s move ({held}){_STANCES.get(fight.marker_of(who.id).stance, '')}."
+        text = f"{name}'s move{_STANCES.get(fight.marker_of(who.id).stance, '')}."
     elif decision.kind == "task":
         text = f"{name}'s turn ({held}{', a Club' if is_club(who.card) else ''})."
     elif decision.kind == "action" and who.shaken:
@@ -57,12 +64,17 @@ def _result(game: Game, name: str, result: Result, stake: Stake) -> str:
         if roll.purpose == "token":
             return f"{rolled}, worth {counted(result.successes, 'token')}."
         return f"{rolled}: {counted(raises, 'raise') if raises else 'a success'}."
-    cost = stake.action.failing if stake.action else _FAILING.get(roll.purpose, "")
+    cost = (stake.action and stake.action.failing) or _FAILING.get(roll.purpose, "It would not come off")
     if (tokens := stake.find(Tokens)) and tokens.fatal:
         cost = "On a Club, that fails the task"
+    if (pick := stake.find(Pick)) and pick.choice.on and pick.choice.on.failure:
+        risks = listed(costs(game, pick.choice.on.failure))
+        cost = f"Failing means {risks}" if risks else "Failing means that it does not come off"
+    if (move := stake.find(GainGround)) and move.marker.held_by and (fight := game.world.fight):
+        cost = "That means being caught" if catches(fight.marker(move.marker.held_by), move.marker) else cost
     if roll.purpose == "role" and (role := _role(game)):
         return f"{rolled} as {role}"
-    return f"{rolled}, and needs {roll.target}." + (f" {cost}." if cost else "")
+    return f"{rolled}, and needs {roll.target}. {cost}."
 
 
 def _role(game: Game) -> str:

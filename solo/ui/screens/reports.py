@@ -2,10 +2,13 @@
 
 from solo.console.lines import Line, bennies
 from solo.engine import Game
-from solo.model import Person, Ride, World, counted, duration, listed
+from solo.model import Fight, Leg, Person, Ride, TaskAttempt, World, counted, duration, listed
 from solo.model.content.cast import Weapon
 from solo.model.content.fields import ATTRIBUTES
+from solo.model.sheet import Sheet
 from solo.model.wording import effect_text, source_text
+from solo.narration.digest import CREW
+from solo.narration.narrator import Remark
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.core.rides import mounted_weapons, survives, working_systems
 from solo.ui.screens import states
@@ -15,30 +18,45 @@ from solo.ui.screens.notes import item_use
 _RESULTS = {"win": "You have won", "loss": "You have lost", "draw": "Neither a win nor a loss"}
 
 
-def toolbar(game: Game, layout: Layout) -> str:
-    """The fullest wording that fits on one line."""
-    world, fight = game.world, game.world.fight
+def toolbar(game: Game, layout: Layout, key: str = "? explains") -> str:
+    """The clock and the scores, which may take a second row, and as much else as fits beside them."""
+    world = game.world
     actor = game.decision.actor if game.decision else world.leader
     heroes = world.heroes if actor.side == "party" else [actor]
-    clock = "" if world.alone else states.clock(game)
-    each = "Bennies: " + ", ".join(f"{who.name} {bennies_of(game.table, who)}" for who in heroes)
     shown = actor if actor in heroes else world.leader
+    each = "Bennies: " + ", ".join(f"{who.name} {bennies_of(game.table, who)}" for who in heroes)
     one = f"{shown.name} {bennies(bennies_of(game.table, shown))}"
     hurt = sum(bool(who.wounds or who.fatigue) for who in world.members)
-    ailing = f"{hurt} hurt or tired" if hurt else ""
     ride = _ride_of(world, shown)
     vehicle = f"{ride.name} {states.ride_harm(game, ride) or 'unhurt'}" if ride else ""
-    purse = "" if fight or world.alone else states.purse(game)
+    ailing = f"{hurt} hurt or tired" if hurt else ""
+    clock, purse, scores = ("", "", "") if world.alone else states.standing(game)
+    first, second = (one, purse) if isinstance(world.top, Fight | TaskAttempt | Leg) else (purse, one)
     wordings = [
-        (clock, purse, each, ailing, f"{ride.name} {states.ride_state(game, ride)}" if ride else "", "help"),
-        (clock, purse, each, ailing, vehicle, "help"),
-        (each, ailing, vehicle, "help") if fight else (clock, purse, each, ailing, "help"),
-        (one, ailing, vehicle, "help") if fight else (clock, purse, one, ailing, "help"),
-        (one, vehicle) if fight else (clock, one),
-        (one, "help") if fight or world.alone else (clock, purse),
+        (purse, each, ailing, vehicle, key),
+        (purse, each, ailing, key),
+        (each if first is one else purse, key),
+        (first, second, key),
+        (first, key),
+        (first,),
+        (),
     ]
-    texts = [" " + layout.joined(*parts) for parts in wordings]
-    return next((text for text in texts if len(text) <= layout.width), texts[-1][: layout.width])
+    texts = [layout.joined(clock, scores, *parts) for parts in wordings]
+    return next((text for text in texts if len(text) < layout.width), layout.joined(clock, scores, first))
+
+
+def crew(game: Game) -> list[Remark]:
+    """Who sets out, a line each."""
+    people = ((who, game.table.sheet(who)) for who in game.world.members)
+    return [
+        Remark(who, "{name}: {about}", {"name": who.name, "about": _about(it)}, CREW) for who, it in people
+    ]
+
+
+def _about(sheet: Sheet) -> str:
+    skills = (it for id_, it in sheet.traits.items() if it.trained and id_ not in ATTRIBUTES)
+    best = [it.name for it in sorted(skills, key=lambda it: -it.die.sides)[:2]]
+    return sheet.character.text.strip() or f"Best at {listed(best)}."
 
 
 def _ride_of(world: World, who: Person) -> Ride | None:
@@ -79,7 +97,7 @@ def sheet(game: Game, who: Person) -> list[Line]:
         f"Pace {numbers.pace}, Parry {numbers.parry}, Toughness {numbers.toughness}{armor}",
         *(": ".join(filter(None, (it.name, source_text(content, it)))) for it in numbers.features),
         *(f"{it.name}: {effect_text(content, it.effect)}" for it in who.running),
-        *(_weapon(content.weapons[id_]) for id_ in who.weapons),
+        *(weapon_text(content.weapons[id_]) for id_ in who.weapons),
     ]
     state = ", ".join(
         [*(states.ailments(who) or ["unhurt"]), *([bennies(who.bennies)] if who.wild_card else [])]
@@ -96,7 +114,7 @@ def ride_sheet(game: Game, ride: Ride) -> list[Line]:
         vehicle.text,
         f"{content.trait_names[vehicle.skill]}, Size {vehicle.size}, {states.ride_numbers(game, ride)}",
         f"Survives {wounds}, carries {vehicle.seats}, cover {-vehicle.cover}",
-        *(_weapon(content.weapons[id_]) for id_ in mounted_weapons(game.table, ride)),
+        *(weapon_text(content.weapons[id_]) for id_ in mounted_weapons(game.table, ride)),
         f"Fitted with: {listed(systems)}" if systems else "",
     ]
     head = Line(f"{ride.name}: {states.ride_state(game, ride)}", "round", gap=True)
@@ -136,7 +154,7 @@ def summing_up(game: Game, result: str, layout: Layout) -> list[Line]:
     return lines + [line for line in status(game, layout) if line.lead]
 
 
-def _weapon(weapon: Weapon) -> str:
+def weapon_text(weapon: Weapon) -> str:
     facts = {
         f"damage {weapon.damage}": True,
         f"range {'/'.join(map(str, weapon.range or ()))}": weapon.range,

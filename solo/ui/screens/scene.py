@@ -1,17 +1,18 @@
 """The state of a chase, battle, task, leg or stay, as it is shown above a menu."""
 
-from solo.console.lines import Line, capital
+from solo.console.board import TRIMMING, USEFUL
+from solo.console.lines import Line, capital, shortened
 from solo.engine import Game
-from solo.model import Decision, Side, counted, listed, stance_effects
+from solo.model import Decision, counted, listed, stance_effects
 from solo.model.content.fields import ROLES
+from solo.model.content.scenes import Battle, Chase, Task
 from solo.model.frames import SHARED, Fight, Leg, Marker, Progress, TaskAttempt
-from solo.narration.names import the
-from solo.rules.fight.goals import goal_of
 from solo.rules.fight.scene import scene_of
 from solo.rules.fight.track import aboard, underfoot
 from solo.rules.journey.roles import role_roll
 from solo.rules.task.tokens import step_of
-from solo.ui.screens import road, states, track
+from solo.saves.summary import summarise
+from solo.ui.screens import road, states, track, verdicts
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.stakes import chance, roll_text
 
@@ -19,13 +20,16 @@ MOST_PIPS = 12
 
 
 def backdrop(game: Game, decision: Decision, layout: Layout) -> list[Line]:
-    """What a decision is made against. A passing question, such as one about a Benny, needs nothing."""
-    in_a_task = any(isinstance(frame, TaskAttempt) for frame in game.world.stack[-1:])
-    if in_a_task or decision.kind in ("turn", "move", "action", "interrupt", "bump"):
-        return scene(game, layout)
-    if decision.kind == "roles":
-        return [*road.whereabouts(game, layout), *roles(game, layout)]
-    return road.whereabouts(game, layout) if decision.kind == "place" else []
+    """What a decision is made against. A console that cannot erase it leaves it out of passing questions."""
+    top, kind = game.world.top, decision.kind
+    if kind == "place":
+        return road.whereabouts(game, layout)
+    if kind == "roles" or (isinstance(top, Leg) and layout.live):
+        return [*road.whereabouts(game, layout), *(roles(game, layout) if kind == "roles" else ())]
+    if layout.live or isinstance(top, TaskAttempt) or kind in ("turn", "move", "action", "interrupt", "bump"):
+        met = game.content.story.get(decision.scene)
+        return scene(game, layout) or layout.heading((met and met.name) or summarise(game).where or "")
+    return []
 
 
 def scene(game: Game, layout: Layout) -> list[Line]:
@@ -34,9 +38,21 @@ def scene(game: Game, layout: Layout) -> list[Line]:
         return _fight(game, top, layout)
     if isinstance(top, TaskAttempt):
         task = game.content.tasks[top.scene]
-        when = f"round {top.round} of {task.rounds}" if top.round else counted(task.rounds, "round")
-        return [Line(layout.joined(task.name, when), "round", gap=True), *_attempt(game, top, layout)]
+        heading = layout.heading(_title(task, top.round, layout), verdicts.prize(game, task, layout))
+        return [*heading, *_verdict(*verdicts.of_task(game, top), layout), *_attempt(game, top, layout)]
     return []
+
+
+def _title(it: Task | Chase | Battle, round_: int, layout: Layout) -> str:
+    when = f"round {round_} of {it.rounds}" if round_ else counted(it.rounds, "round")
+    return layout.joined(shortened(it.name, layout.width - len(when) - 7) if layout.live else it.name, when)
+
+
+def _verdict(goal: str, standing: str, layout: Layout) -> list[Line]:
+    lead = " " if layout.live else ""
+    if layout.live and len(goal + standing) + 4 <= layout.width:
+        return [Line(goal + standing.rjust(layout.width - len(goal) - 1), lead=lead)]
+    return [Line(goal, lead=lead), Line(standing, lead=lead)]
 
 
 def roles(game: Game, layout: Layout) -> list[Line]:
@@ -54,65 +70,50 @@ def roles(game: Game, layout: Layout) -> list[Line]:
     return lines
 
 
-def goal(game: Game, fight: Fight, side: Side) -> str:
-    def keys(ours: bool) -> list[Marker]:
-        return [marker for marker in fight.markers if (marker.side == side) == ours and marker.key][:2]
-
-    def named(markers: list[Marker]) -> str:
-        return listed([the(game.content, marker.name) for marker in markers]) or "them"
-
-    if fight.attempt and scene_of(game.table, fight).task_decides and side == "party":
-        return "finish the task, and stay in one piece"
-    match goal_of(fight, side):
-        case "escape":
-            gap = counted(game.content.rules.flee_gap, "card")
-            return f"get {gap} clear and Flee, or last out" if fight.ground.chase else "last out, or withdraw"
-        case "stop":
-            quarry = keys(ours=False)
-            how = "wreck or board" if any(marker.ride for marker in quarry) else "seize"
-            return f"{how if fight.ground.chase else 'stop'} {named(quarry)}"
-        case "protect":
-            return f"keep {named(keys(ours=True))} going to the end"
-        case "race" if fight.finish:
-            return f"be first to {fight.ground.name(fight.finish)}"
-    return "put them all out of the fight"
-
-
 def _fight(game: Game, fight: Fight, layout: Layout) -> list[Line]:
     conflict = scene_of(game.table, fight)
-    when = f"round {fight.round} of {conflict.rounds}" if fight.round else counted(conflict.rounds, "round")
-    markers = [marker for marker in fight.markers if not marker.out]
     actor = game.decision.actor.id if game.decision else ""
+    markers = [marker for marker in fight.markers if not marker.out]
     viewer = next((marker for marker in markers if actor in marker.crew), fight.markers[0])
-    lines = [Line(layout.joined(conflict.name, when, goal(game, fight, viewer.side)), "round", gap=True)]
+    lines = layout.heading(_title(conflict, fight.round, layout), verdicts.prize(game, conflict, layout))
+    lines += _verdict(*verdicts.of_fight(game, fight, viewer), layout)
     lines += [] if layout.plain else track.draw(fight, layout)
-    lines += filter(None, (_marker(game, fight, marker, viewer, layout) for marker in markers))
-    if fight.attempt:
-        task = game.content.tasks[fight.attempt.scene]
-        lines.append(
-            Line(layout.joined(task.name, f"round {max(fight.attempt.round, 1)} of {task.rounds}"), "round")
-        )
-        lines += _attempt(game, fight.attempt, layout)
-    return lines
+    states = [text for marker in markers if (text := _marker(game, fight, marker, viewer, layout))]
+    lines += (
+        _packed(states, layout)
+        if layout.live
+        else [Line(f"{it}.", lead="" if layout.plain else "  ") for it in states]
+    )
+    return lines + (_attempt(game, fight.attempt, layout) if fight.attempt else [])
 
 
-def _marker(game: Game, fight: Fight, marker: Marker, viewer: Marker, layout: Layout) -> Line | None:
+def _packed(texts: list[str], layout: Layout) -> list[Line]:
+    """As many to a row as will fit. In a crowd, the later rows are the first to go."""
+    rows: list[str] = []
+    for text in texts:
+        if rows and len(rows[-1] + text) + 5 <= layout.width:
+            rows[-1] += f"    {text}"
+        else:
+            rows.append(text)
+    return [Line(row, "quiet", lead=" ", spare=USEFUL if at < 3 else TRIMMING) for at, row in enumerate(rows)]
+
+
+def _marker(game: Game, fight: Fight, marker: Marker, viewer: Marker, layout: Layout) -> str:
+    """A live board has the gaps in its drawing and its verdict."""
+    theirs = marker.side != viewer.side
     facts = [
         _place(fight, marker, layout) if layout.plain else "",
-        fight.ground.relation(marker.spot, viewer.spot) if marker.side != viewer.side else "",
+        fight.ground.relation(marker.spot, viewer.spot, viewer.name) if theirs and not layout.live else "",
         states.ride_harm(game, game.world.rides[marker.ride]) if marker.ride else "",
         _stance(game, marker),
         f"held by {fight.marker(marker.held_by).name}" if marker.held_by else "",
         "on Hold" if marker.holding else "",
     ]
-    crew = _crew(game, marker, everyone=marker.side != viewer.side)
-    text = "; ".join(filter(None, (", ".join(filter(None, facts)), crew)))
+    text = "; ".join(filter(None, (", ".join(filter(None, facts)), _crew(game, marker, everyone=theirs))))
     tagged = fight.ground.rows > 1 and not layout.plain
-    if not text and not tagged:
-        return None
-    lead = f"  {track.tag_of(fight, marker)}  " if tagged else ("" if layout.plain else "  ")
-    name = marker.name + (" (yours)" if marker.side == "party" and (layout.plain or tagged) else "")
-    return Line(f"{name}: {text}." if text else name, lead=lead)
+    name = marker.name + (" (yours)" if marker.side == "party" and layout.plain else "")
+    name = f"{track.tag_of(fight, marker)} {name}" if tagged else name
+    return f"{name}: {text}" if text else name if tagged else ""
 
 
 def _place(fight: Fight, marker: Marker, layout: Layout) -> str:

@@ -68,11 +68,13 @@ def purse(game: Game) -> str:
 
 
 def cargo(game: Game) -> str:
-    """An adventure's scores, and what the party holds several of, which is often another."""
-    world, items = game.world, game.content.items
-    scores = game.content.adventures[world.adventure].scores
-    shown = [f"{name}: {world.counters.get(id_, 0)}" for id_, name in scores.items()]
-    shown += [f"{items[id_].name} x{count}" for id_, count in Counter(world.items).items() if count > 1]
+    """An adventure's scores, and the load that it starts with several of, which is often another."""
+    world, items, adventure = game.world, game.content.items, game.content.adventures[game.world.adventure]
+    shown = [f"{name}: {world.counters.get(id_, 0)}" for id_, name in adventure.scores.items()]
+    several = {
+        id_ for held in (adventure.items, world.items) for id_, count in Counter(held).items() if count > 1
+    }
+    shown += [f"{items[id_].name} x{world.items.count(id_)}" for id_ in sorted(several)]
     return ", ".join(shown)
 
 

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
+from solo.console.board import DRAWING, TRIMMING
 from solo.console.lines import Line, Tone
 from solo.model import Fight, Marker, Side
 from solo.rules.fight.track import underfoot
@@ -20,7 +23,8 @@ def tag_of(fight: Fight, marker: Marker) -> str:
 
 
 def draw(fight: Fight, layout: Layout) -> list[Line]:
-    return _grid(fight, layout) if fight.ground.rows > 1 else _line(fight, layout)
+    lines = _grid(fight, layout) if fight.ground.rows > 1 else _line(fight, layout)
+    return [replace(line, spare=line.spare or DRAWING) for line in lines]
 
 
 def window(wanted: Iterable[int], first: int, last: int, room: int) -> list[int | None]:
@@ -69,7 +73,10 @@ def _line(fight: Fight, layout: Layout) -> list[Line]:
     numbers = ["..." if column is None else str(column) for column in columns]
     ground = [row(numbers)]
     if fight.ground.chase:
-        ground = [row(numbers, "quiet"), row("" if column is None else card(column) for column in columns)]
+        ground = [
+            replace(row(numbers, "quiet"), spare=DRAWING if fight.finish else TRIMMING),
+            row("" if column is None else card(column) for column in columns),
+        ]
     return [
         *reversed(flags(side("party"), down, _TONES["party"])),
         *ground,

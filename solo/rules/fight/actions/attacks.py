@@ -20,7 +20,7 @@ class Attack(FightAction[Shot]):
     repeats = True
     order, topic, moment = "shoot", "attacks", "attack"
     because = "No other action does as much harm."
-    misses = ("A miss.", "It goes wide.", "Close, but a miss.", "It hits nothing that matters.")
+    misses = ("A miss.", "It <go> wide.", "Close, but a miss.", "It <hit> nothing that <matter>.")
     failing = "A miss"
     ranged: bool
 
@@ -65,7 +65,7 @@ class Strike(Attack):
     """Hit someone on the same card, against their Parry."""
 
     verb, words, heading = "strike", "attack hit fight", "Strike"
-    tells = ("{who} strike[s] at {target}{how}.", "{who} go[es] for {target}{how}.")
+    tells = ("{who} [strike] at {target}{how}.", "{who} [go] for {target}{how}.")
     ranged = False
 
     def lacking(self, turn: Turn) -> str:
@@ -75,11 +75,11 @@ class Strike(Attack):
 class Shoot(Attack):
     """Fire at someone in range, or at what they ride."""
 
-    verb, words, heading = "shoot", "attack fire", "Shoot"
+    verb, words, heading = "shoot", "attack fire throw", "Shoot"
     tells = (
-        "{who} shoot[s] at {target}{how}.",
-        "{who} take[s] a shot at {target}{how}.",
-        "{who} let[s] fly at {target}{how}.",
+        "{who} [shoot] at {target}{how}.",
+        "{who} [take] a shot at {target}{how}.",
+        "{who} [let] fly at {target}{how}.",
     )
     ranged = True
 

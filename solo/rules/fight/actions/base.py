@@ -12,7 +12,7 @@ from solo.model import USUAL, Action, Barred, Fight, Marker, Option, Penalties, 
 from solo.model.events import Acted
 from solo.rules.core.rolling import resolve
 from solo.rules.fight.scene import narrate
-from solo.rules.fight.track import gap
+from solo.rules.fight.track import gap, nearest
 from solo.rules.table import Beat, Table
 
 T = TypeVar("T")
@@ -75,7 +75,10 @@ class Turn(Struct, gc=False):
 
     @property
     def apart(self) -> str:
-        return f"the nearest opponent is {counted(gap(self.fight, self.marker), 'card')} away"
+        fight, marker = self.fight, self.marker
+        if not (other := nearest(fight, marker)):
+            return "no opponent is left"
+        return f"{other.name} is {counted(gap(fight, marker), fight.ground.unit)} from {marker.name}"
 
 
 Need = Callable[[Turn], str | None]

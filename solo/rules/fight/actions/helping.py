@@ -53,11 +53,11 @@ class Jibe(Struct, frozen=True):
 class Test(FightAction[Jibe]):
     """Put a foe off with a taunt, a threat or a trick."""
 
-    verb, heading, order = "test", "Test a foe", "test"
+    verb, words, heading, order = "test", "rattle distract jeer", "Test a foe", "test"
     rank, prompted = 50, 6
-    because = "It leaves them open, and nothing else does more."
-    tells = ("{who} [tries/try] to rattle {target}{how}.", "{who} [tries/try] to put {target} off{how}.")
-    misses = ("It falls flat.", "It makes no impression.")
+    because = "It puts them off, and nothing else would do more."
+    tells = ("{who} [try] to rattle {target}{how}.", "{who} [try] to put {target} off{how}.")
+    misses = ("It <fall> flat.", "It <make> no impression.")
 
     def subjects(self, turn: Turn) -> list[Marker]:
         return turn.fight.opponents(turn.marker)

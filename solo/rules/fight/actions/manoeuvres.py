@@ -47,11 +47,11 @@ class Flee(Steering[None]):
     rank = 20
     needs = (*Steering.needs, running_away)
     because = "It would settle the chase."
-    tells = ("{who} make[s] a break for it.", "{who} [tries/try] to get clean away.")
+    tells = ("{who} [make] a break for it.", "{who} [try] to get clean away.")
     misses = (
-        "{who} cannot shake them off.",
-        "They hang on.",
-        "It is not quite enough: they are still there.",
+        "{who} [can] not shake them off.",
+        "The other side <hang> on.",
+        "It <be> not quite enough.",
     )
     failing = "No escape"
 
@@ -102,8 +102,8 @@ class Force(Manoeuvre):
     label, heading = "Force {target} off line", "Force a foe off line"
     repeats = True
     because = "It can cost them ground, or their control."
-    tells = ("{who} crowd[s] {target}.", "{who} cut[s] across {target}.", "{who} lean[s] on {target}.")
-    misses = ("{who} misjudge[s] it.", "The gap is gone before {who} can use it.")
+    tells = ("{who} [crowd] {target}.", "{who} [cut] across {target}.", "{who} [lean] on {target}.")
+    misses = ("{who} [misjudge] it.", "The gap <be> gone before {who} [can] use it.")
 
     def stake(self, turn: Turn, target: Marker) -> Stake:
         return tussle(turn, target, win=[Bump(target, turn.who)], raise_=[Mishap(target)])
@@ -121,8 +121,8 @@ class Ram(Manoeuvre):
     needs = (*Manoeuvre.needs, able_to_ram)
     repeats = True
     because = "The other side should come off worse."
-    tells = ("{who} make[s] to ram {target}.", "{who} go[es] straight at {target}.")
-    misses = ("{who} hit[s] nothing but air.", "{who} mistime[s] the charge.")
+    tells = ("{who} [make] to ram {target}.", "{who} [go] straight at {target}.")
+    misses = ("{who} [hit] nothing but air.", "{who} [mistime] the charge.")
 
     def stake(self, turn: Turn, target: Marker) -> Stake:
         return tussle(turn, target, win=[Crash(turn.marker, target)])
@@ -134,8 +134,8 @@ class Board(Manoeuvre):
     verb = moment = "board"
     words, heading = "seize grab board", "Board or seize"
     because = "Getting a grip on them is the quickest way to stop them."
-    tells = ("{who} [tries/try] to get a hold on {target}.", "{who} close[s] with {target}, reaching.")
-    misses = ("{who} cannot get near enough.", "{who} find[s] nothing to hold on to.")
+    tells = ("{who} [try] to get a hold on {target}.", "{who} [close] with {target}, reaching.")
+    misses = ("{who} [can] not get near enough.", "{who} [find] nothing to hold on to.")
 
     def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Marker]]:
         label = f"{'Board' if boardable(turn.table, subject) else 'Seize'} {subject.name}"

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo.model import EXOTIC, HANDY, RARE, USUAL, Action, Content, Option, Spot, Stake
 from solo.model.events import Acted
-from solo.model.frames import COURSES, Course, Fate, Marker
+from solo.model.frames import COURSES, Course, Fate, Fight, Marker
 from solo.rules.fight import track
 from solo.rules.fight.actions.base import MOST_ACTIONS, FightAction, Menu, Need, Turn
 from solo.rules.fight.actions.declaring import carry_out, declare, take_stock
@@ -19,33 +19,28 @@ from solo.rules.table import Beat
 
 IN_A_CHASE: tuple[Menu, ...] = ("chase-move",)
 IN_A_BATTLE: tuple[Menu, ...] = ("battle-move",)
-BREAK_FREE = Action("break-free", tells=("{who} [tries/try] to break free.", "{who} fight[s] to get loose."))
+BREAK_FREE = Action("break-free", tells=("{who} [try] to break free.", "{who} [fight] to get loose."))
 
 
 class ChangePosition(FightAction[int]):
     """Roll to gain a card, or two with a raise. It is free, or +2 if it takes an action."""
 
-    verb, words = "change-position", "move ahead go change position"
+    verb, words = "change-position", "move ahead go change position sprint"
     heading = "Move, and declare more actions"
     menus, rank = IN_A_CHASE, 10
-    because = "A better position is worth the roll."
+    because = "Every card gained brings the goal nearer."
     misses = (
-        "{who} find[s] no way through.",
-        "{who} gain[s] nothing.",
-        "{who} look[s] for an opening, but there is none.",
-        "{who} push[es] hard, to no effect.",
+        "{who} [find] no way through.",
+        "{who} [gain] nothing.",
+        "{who} [look] for an opening, but there <be> none.",
+        "{who} [push] hard, to no effect.",
     )
     failing = "No ground gained"
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[int]]:
         """Each one's target is how many actions it takes, its own included."""
-        marker, doing = turn.marker, "Change Position"
-        if marker.held_by:
-            doing = "Break free (-4)"
-        elif turn.fight.ground.directed:
-            closing = marker.goal not in track.PURSUED and track.lead(turn.fight, marker) < 0
-            doing = "Close in" if closing else "Pull ahead"
-        return _ways_to_move(self, doing)[: 1 if turn.who.shaken else 1 + MOST_ACTIONS - turn.spent]
+        ways = _ways_to_move(self, moving_words(turn.fight, turn.marker))
+        return ways[: 1 if turn.who.shaken else 1 + MOST_ACTIONS - turn.spent]
 
     def stake(self, turn: Turn, target: int) -> Stake:
         table, fight, marker = turn.table, turn.fight, turn.marker
@@ -68,6 +63,15 @@ class ChangePosition(FightAction[int]):
         yield from super().play(turn, 1 + len(declared))
         yield from take_stock(turn)
         yield from carry_out(turn.taking(1 + len(declared)), declared)
+
+
+def moving_words(fight: Fight, marker: Marker) -> str:
+    """What a Change Position would be, for this marker."""
+    if marker.held_by:
+        return "Break free (-4)"
+    if not fight.ground.directed:
+        return "Change Position"
+    return "Close in" if marker.goal not in track.PURSUED and track.lead(fight, marker) < 0 else "Pull ahead"
 
 
 @lru_cache(maxsize=8)
@@ -249,7 +253,7 @@ class Hold(FightAction[None]):
 
     verb = "hold"
     menus, rank, needs = (*IN_A_CHASE, *IN_A_BATTLE), 30, (free, unshaken)
-    tells = ("{who} wait[s] for the moment.", "{who} hold[s] back, watching.")
+    tells = ("{who} [wait] for the moment.", "{who} [hold] back, watching.")
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
         return self.only("Hold: keep this turn for later in the round", EXOTIC) if turn.may_hold else ()

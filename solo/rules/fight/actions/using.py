@@ -37,8 +37,8 @@ class Use(FightAction[Usage]):
     verb, words, heading = "use", "drink eat apply", "Use"
     rank = 70
     because = "It will do more good than any other action."
-    tells = ("{who} use[s] {using}.",)
-    misses = ("Nothing comes of it.",)
+    tells = ("{who} [use] {using}.",)
+    misses = ("Nothing <come> of it.",)
 
     def subjects(self, turn: Turn) -> Iterable[tuple[str, Asset]]:
         return turn.table.sheet(turn.who).usable.items()

@@ -53,7 +53,7 @@ class Aim(FightAction[None]):
 
     verb, prompted = "aim", 5
     menus, needs = WHOLE_TURN, (unshaken, untouched)
-    tells = ("{who} take[s] careful aim.",)
+    tells = ("{who} [take] careful aim.",)
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
         armed = Shoot in [type(chosen.action) for chosen in turn.actions]
@@ -71,7 +71,7 @@ class Defend(FightAction[None]):
 
     verb, prompted = "defend", 8
     menus, needs = WHOLE_TURN, (unshaken, untouched)
-    tells = ("{who} keep[s] a close guard.",)
+    tells = ("{who} [keep] a close guard.",)
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
         stance = turn.table.content.stances["defend"]

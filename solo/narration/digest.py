@@ -1,0 +1,124 @@
+"""Narration as a person reads it: results before arithmetic, and a turn as one paragraph."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Literal
+
+from msgspec.structs import replace
+
+from solo.console.lines import Line
+
+Detail = Literal["on", "brief", "off"]
+"""How much is shown of the dice."""
+
+SHORT = 120
+"""A pack's words are a paragraph by themselves, if they are longer."""
+SPENT, KEPT, CREW = "benny-spent", "benny-kept", "crew"
+DEALT, CLOSED, RECKONED = "dealt", "scene-closed", "reckoned"
+_SUMMED_UP = ("coin-changed", "gained", "lost", "time-passed", "score-changed")
+
+
+def digest(lines: list[Line], dice: Detail, width: int) -> list[Line]:
+    if dice == "on":
+        stretches = _split(lines, lambda line: bool(line.gap or line.starts or line.kind == CLOSED))
+        return [line for stretch in stretches for line in _results_first(stretch)]
+    stretches = _split(_without_sums(lines), lambda line: _stands_alone(line) or _starts_a_paragraph(line))
+    return [line for stretch in stretches for line in _condensed(stretch, dice == "brief", width)]
+
+
+def account(lines: list[Line]) -> list[Line]:
+    """Only the turning points of a scene, up to its end."""
+    end = next((at for at, line in enumerate(lines) if line.kind == CLOSED), len(lines))
+    turning = (line for line in lines[:end] if line.story and not line.routine)
+    return [replace(line, gap=False, starts="") for line in turning] + lines[end:]
+
+
+def _split(lines: list[Line], starts: Callable[[Line], bool]) -> list[list[Line]]:
+    stretches: list[list[Line]] = []
+    for line in lines:
+        if not stretches or starts(line):
+            stretches.append([])
+        stretches[-1].append(line)
+    return stretches
+
+
+def _is_arithmetic(line: Line) -> bool:
+    return line.tone == "dice" or line.kind in (SPENT, KEPT)
+
+
+def _results_first(bout: list[Line]) -> list[Line]:
+    ordered = sorted(bout, key=_is_arithmetic)
+    return [replace(line, gap=bout[0].gap and not at) for at, line in enumerate(ordered)]
+
+
+def _without_sums(lines: list[Line]) -> list[Line]:
+    """What a scene's outcome gives and takes is said once, in its reckoning."""
+    kept: list[Line] = []
+    summing = False
+    for line in reversed(lines):
+        summing = line.kind == RECKONED or (summing and line.kind != CLOSED)
+        if not (summing and line.kind in _SUMMED_UP and any(it.kind == CLOSED for it in lines)):
+            kept.append(line)
+    return kept[::-1]
+
+
+def _stands_alone(line: Line) -> bool:
+    return line.tone in ("title", "heading", "round", "choice", "quiet", "warning") or line.kind == CREW
+
+
+def _starts_a_paragraph(line: Line) -> bool:
+    return line.gap and line.starts != "bout"
+
+
+def _condensed(stretch: list[Line], dice: bool, width: int) -> Iterator[Line]:
+    head, theirs = stretch[0], stretch[0].starts == "their-turn"
+    uneventful = theirs and all(line.routine or not line.story or line.kind == "moved" for line in stretch)
+    if _stands_alone(head):
+        stretch = stretch[1:]
+        if head.kind == "round-began" and stretch and stretch[0].kind == DEALT:
+            head, stretch = replace(head, aside=stretch[0].brief), stretch[1:]
+        yield head
+    prose = [line for line in stretch if not _is_arithmetic(line)]
+    if uneventful and len(" ".join(line.text for line in prose)) > width:
+        prose = [line for line in prose if line.kind not in ("text", "complicated")]
+    gap = head.gap and not head.starts and not _stands_alone(head)
+    for at, paragraph in enumerate(_paragraphs(prose)):
+        yield replace(paragraph, gap=gap and not at)
+    yield from _spending(stretch)
+    if dice and not uneventful:
+        yield from _arithmetic([line for line in stretch if line.tone == "dice"], width)
+
+
+def _paragraphs(lines: list[Line]) -> list[Line]:
+    paragraphs: list[Line] = []
+    joins = False
+    for line in lines:
+        short = line.kind != RECKONED and len(line.text) <= SHORT and "\n" not in line.text
+        if short and joins:
+            paragraphs[-1] = replace(paragraphs[-1], text=f"{paragraphs[-1].text} {line.text}")
+        else:
+            paragraphs.append(line)
+        joins = short
+    return paragraphs
+
+
+def _spending(stretch: list[Line]) -> Iterator[Line]:
+    """The party's. The foes' Bennies show in their rolls."""
+    spent = [line.brief.rpartition(" ") for line in stretch if line.kind == SPENT and line.brief]
+    counts, left = Counter(name for name, _, _ in spent), {name: left for name, _, left in spent}
+    each = [f"{name} {count} ({left[name]} left)" for name, count in counts.items()]
+    said = [f"Bennies spent: {', '.join(each)}."] if each else []
+    if said := said + [line.text for line in stretch if line.kind == KEPT]:
+        yield Line(" ".join(said), "ours", SPENT, lead="  ")
+
+
+def _arithmetic(rolls: list[Line], width: int) -> Iterator[Line]:
+    """One line: in full if there is room, and otherwise the totals, as far as they go."""
+    told = [line for line in rolls if line.brief]
+    text = " ".join(line.text for line in told)
+    if len(text) > width - 2:
+        text = "; ".join(line.brief for line in told).replace("; then ", ", then ") + "."
+    if len(text) > width - 2:
+        text = text[: width - 8].rpartition(" ")[0].rstrip(",;") + " ..."
+    if text:
+        yield Line(text, "dice", told[0].kind)

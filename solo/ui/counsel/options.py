@@ -1,0 +1,49 @@
+"""Which options are worth a player's thought."""
+
+from solo.ai import View
+from solo.ai.players.heuristic import Heuristic
+from solo.ai.rating import Rated, best_of
+from solo.engine import Game
+from solo.model import Decision, Option
+from solo.model.cards import is_club
+from solo.rules.fight.consequences import Escape
+from solo.rules.fight.scene import lasting_out_wins, scene_of
+from solo.rules.task.tokens import Tokens
+
+ADVISER = Heuristic(0)
+"""Its worths are shares of winning the scene."""
+WEIGHTY = 0.08
+CLOSE = 0.8
+"""The share of the best option's worth at which another is its rival."""
+CLOSE_ON_A_CLUB = 0.06
+
+
+def needless(game: Game, decision: Decision, chosen: Option) -> bool:
+    """Fleeing, where lasting out wins just the same."""
+    fight = game.world.fight
+    if not fight or decision.side != "party" or not lasting_out_wins(scene_of(game.table, fight)):
+        return False
+    return bool(decision.stake(chosen).find(Escape))
+
+
+def rated(game: Game) -> list[Rated]:
+    view = View(game)
+    everything = ADVISER.rate(view)
+    return [it for it in everything if not needless(game, view.decision, it[0])] or everything
+
+
+def best(game: Game) -> Option:
+    return best_of(rated(game))[0]
+
+
+def obvious(game: Game) -> Option | None:
+    """The best option, unless something of another sort is about as good, and it matters which."""
+    options, decision = rated(game), View(game).decision
+    first, rating = best_of(options)
+    rival = max((other.total for it, other in options if it.action is not first.action), default=None)
+    if rival is None:
+        return first
+    if is_club(decision.actor.card) and any(it.fatal for _, it in decision.leading_to(Tokens)):
+        return None if rating.total - rival < CLOSE_ON_A_CLUB else first
+    in_a_task = decision.kind == "task"
+    return None if not in_a_task and rating.total >= WEIGHTY and rival >= CLOSE * rating.total else first

@@ -1,0 +1,115 @@
+"""What any word on the screen means: a term, a rule, an action, or something in the pack."""
+
+import re
+from collections.abc import Iterator
+
+from solo.console.lines import Line, sentence
+from solo.engine import Game
+from solo.model import UsageError, duration, listed
+from solo.model.content.fields import ATTRIBUTES
+from solo.model.wording import source_text
+from solo.narration.atlas import place_label
+from solo.packs.problems import clipped
+from solo.rules.fight.actions import FightAction
+from solo.ui.matching import respelled, words_of
+from solo.ui.screens import reports, states
+from solo.ui.screens.notes import circumstance_text, item_use
+from solo.ui.topics import terms, topics
+
+Page = list[str]
+"""A title, and paragraphs."""
+
+_CARD = re.compile(r"(10|[2-9jqka]) ?[♣♦♥♠cdhs]|[♣♦♥♠]|jkr")
+_DICE = re.compile(r"\d*d\d+([+-]\d+)?")
+_ODDS = re.compile(r"[<>]?\d*%")
+
+
+def explain(game: Game, typed: str) -> list[Line]:
+    """With nothing typed, the list of topics."""
+    if not typed:
+        return [Line(f"Type `?` and any word on the screen, or `rules` and one of: {', '.join(topics())}.")]
+    pages: dict[str, Page] = {}
+    for name, page in (*_rules(), *_things(game)):
+        pages.setdefault(" ".join(words_of(name)), page)
+    typed = typed.strip(" ?.`\"'").casefold()
+    typed = (
+        "cards"
+        if _CARD.fullmatch(typed)
+        else "rolls"
+        if _DICE.fullmatch(typed)
+        else "odds"
+        if _ODDS.fullmatch(typed)
+        else typed
+    )
+    for wanted in filter(None, (" ".join(words_of(typed)), respelled(typed, " ".join(pages).split()))):
+        if found := _page(pages, wanted):
+            return [Line(found[0], "round"), *(Line(text) for text in found[1:] if text)]
+    raise UsageError(f"`{clipped(typed)}` has no special meaning in the game. `rules` lists the topics.")
+
+
+def _page(pages: dict[str, Page], wanted: str) -> Page | None:
+    """The whole name, else its stem, else the start of a name, else the start of one of its words."""
+    stem = re.sub(r"(?<=\w{3})(ies|ing|ed|es|s)$", "", wanted)
+    tests = (wanted.__eq__, stem.__eq__, lambda it: it.startswith(stem), lambda it: f" {stem}" in it)
+    return next((page for test in tests for name, page in pages.items() if test(name)), None)
+
+
+def _rules() -> Iterator[tuple[str, Page]]:
+    whole = {
+        id_: [id_.replace("-", " ").title(), it.tip, *it.more.splitlines()] for id_, it in topics().items()
+    }
+    yield from whole.items()
+    for name, term in terms().items():
+        yield name, [name, sentence(term.means), *whole[term.topic][1:]] if term.means else whole[term.topic]
+    yield from ((name, whole[id_]) for id_, topic in topics().items() for name in topic.also)
+    for action in FightAction.known:
+        fuller = whole.get(f"{action.verb}s")
+        yield (
+            action.verb,
+            fuller or [action.verb.replace("-", " ").title(), " ".join((action.__doc__ or "").split())],
+        )
+
+
+def _things(game: Game) -> Iterator[tuple[str, Page]]:
+    """What the party has or has seen comes first. Places and scenes that it has not reached keep their secrets."""
+    content, world = game.content, game.world
+    adventure = content.adventures[world.adventure]
+    for who in world.people.values():
+        yield who.name, [line.text for line in reports.sheet(game, who)]
+    for ride in world.rides.values():
+        yield ride.name, [line.text for line in reports.ride_sheet(game, ride)]
+    for marker in world.fight.markers if world.fight else ():
+        yield (
+            marker.name,
+            [marker.name, *(line.text for line in reports.sheet(game, world.people[marker.crew[0]]))],
+        )
+    for id_, name in content.trait_names.items():
+        sheets = ((who.name, game.table.sheet(who).traits[id_]) for who in world.members)
+        dice = (
+            listed([f"{who} {trait.die}" for who, trait in sheets if trait.trained])
+            or "Nobody in the party has it"
+        )
+        kind = "An attribute" if id_ in ATTRIBUTES else "A skill"
+        yield name, [name, f"{kind}. It is rolled on a die from d4 to d12, and needs 4.", sentence(dice)]
+    for role in content.roles.values():
+        yield role.name, [role.name, f"{role.text} The roll is {content.trait_names[role.skill]}."]
+    for source in (*content.edges.values(), *content.hindrances.values(), *content.injuries.values()):
+        yield source.name, [source.name, sentence(source_text(content, source))]
+    for item in content.items.values():
+        yield (
+            item.name,
+            [
+                item.name,
+                sentence(item_use(content, item) or "something to carry, which the story may call for"),
+            ],
+        )
+    yield from ((it.name, [it.name, reports.weapon_text(it)]) for it in content.weapons.values())
+    for id_, it in content.circumstances.items():
+        yield it.name, [it.name.capitalize(), f"On a journey: {circumstance_text(content, id_)}."]
+    for name in adventure.scores.values():
+        yield name, [name, f"A score that this adventure keeps. {states.cargo(game)}."]
+    yield adventure.currency, [adventure.currency.capitalize(), f"Money. You have {states.purse(game)}."]
+    yield from ((it.name, [place_label(it), "A place. `map` shows where."]) for it in content.places.values())
+    for route in content.routes.values():
+        ends = " to ".join(content.places[id_].name for id_ in (route.origin, route.to))
+        yield route.name, [route.name, f"A road from {ends}: {duration(route.length)}."]

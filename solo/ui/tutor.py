@@ -1,0 +1,66 @@
+"""Explaining each term and rule the first time that a player meets it, in whichever game that is."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from solo.console.lines import Line, apart
+from solo.model import Decision, Fight
+from solo.ui.preferences import Preferences
+from solo.ui.topics import terms, topics
+
+EXPLAINED = "explained.txt"
+"""In the folder of saves: a line for each tip that has been given. Losing it costs only repeats."""
+
+_BY_KIND = {"leader": "tasks", "place": "places", "declare": "actions", "reroll": "asking"}
+
+
+class Tutor:
+    def __init__(self, folder: Path, preferences: Preferences) -> None:
+        self._file, self._preferences = folder / EXPLAINED, preferences
+        self._known = set(preferences.explained)
+        with suppress(OSError):
+            self._known.update(self._file.read_text("utf-8-sig", "replace").splitlines())
+
+    def start_again(self) -> None:
+        self._known, self._preferences.explained = set(), []
+        with suppress(OSError):
+            self._file.unlink()
+
+    def annotated(self, lines: Iterable[Line]) -> list[Line]:
+        """Each line, and after it whatever it is the first to use."""
+        return [it for line in lines for it in (line, *self.terms_in([line.text, line.aside]))]
+
+    def terms_in(self, texts: Iterable[str]) -> list[Line]:
+        shown, lines = "\n".join(texts), []
+        for name, term in terms().items() if self._preferences.tips else ():
+            if (name if term.means else term.topic) not in self._known and term.pattern.search(shown):
+                lines += self._once(name, f"{name}: {term.means}") if term.means else self._tip(term.topic)
+        return lines
+
+    def tips_for(self, decision: Decision, fight: Fight | None) -> list[Line]:
+        """One at most, on how to answer."""
+        fresh = [id_ for id_ in _bearing_on(decision, fight) if id_ not in self._known]
+        return apart(self._tip(fresh[0])) if fresh and self._preferences.tips else []
+
+    def _tip(self, topic: str) -> list[Line]:
+        return self._once(topic, f"Tip: {topics()[topic].tip}")
+
+    def _once(self, id_: str, text: str) -> list[Line]:
+        lines = [Line(text, "tip", "tip", lead="  ")]
+        if not self._known:
+            lines.append(
+                Line("`? WORD` explains any word, and `tips off` stops these.", "tip", "tip", lead="  ")
+            )
+        self._known.add(id_)
+        self._preferences.explained = [*self._preferences.explained, id_]
+        with suppress(OSError), self._file.open("a", encoding="utf-8") as file:
+            file.write(f"{id_}\n")
+        return lines
+
+
+def _bearing_on(decision: Decision, fight: Fight | None) -> Iterator[str]:
+    if decision.kind in _BY_KIND:
+        yield _BY_KIND[decision.kind]
+    if fight and decision.kind in ("turn", "action"):
+        yield fight.ground.topic
