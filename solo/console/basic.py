@@ -46,9 +46,15 @@ class Console:
     def show(self, lines: Iterable[Line]) -> None:
         lines = list(lines)
         column = label_column(lines, self.width)
+        rows: list[str] = []
         for line in lines:
-            gap, self._started = [""] if line.gap and self._started else [], True
-            self._put(gap + self.typesetter.set(line, self.width, column))
+            rows += ([""] if line.gap and self._started else []) + self.typesetter.set(
+                line, self.width, column
+            )
+            self._started = True
+            if line.tone not in ("title", "heading") or line is lines[-1]:  # A heading keeps with its text.
+                self._put(rows)
+                rows = []
 
     def say(self, text: str, tone: Tone = "plain", gap: bool = False) -> None:
         self.show([Line(text, tone, gap=gap)])

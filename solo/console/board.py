@@ -87,7 +87,9 @@ class Drawing:
         asked = [Line(board.question, "question", lead=" ")] if board.question else []
         return [
             *([""] if self._spare == TRIMMING else []),
-            *self._set([*board.state, *asked]),
+            *self._set(board.state),
+            *([""] if self._spare == TRIMMING and board.state[1:] else []),
+            *self._set(asked),
             *(row for line in lines for row in self._type.set(line, width, column)),
             *details,
             *[""] * (self._details - len(details)),

@@ -50,17 +50,19 @@ class Editor:
         )
 
     def read(self, drawings: Callable[[int, int], Drawing], completions: Completions | None) -> str:
-        """`drawings` gives the board for so many columns and rows. A row that is picked comes as its number."""
+        """`drawings` gives the board for so many columns and rows. A picked row comes as its number."""
         self._drawings, self._completer.source = drawings, completions
         self._buffer.reset()
         self._cursor = self._drawing.board.default
         return self._prompt.run()
 
     def pause(self, words: str) -> Key:
-        """Any other key does nothing, so that an answer which is typed too soon is not half taken."""
-        keys = KeyBindings()
+        """Other keys are dropped up to the next Enter, so that an answer typed too soon is not half taken."""
+        keys, stray = KeyBindings(), []
+        keys.add("<any>")(lambda event: stray.append(event.data))
         for key, meaning in _AT_A_PAUSE.items():
-            keys.add(key)(lambda event, meaning=meaning: event.app.exit(result=meaning))
+            heeded = Condition(lambda key=key: len(key) > 1 or not stray)  # type: ignore[misc]
+            keys.add(key, filter=heeded)(lambda event, meaning=meaning: event.app.exit(result=meaning))
         layout = Layout(_text(lambda: [words]))
         return Application[Key](layout, key_bindings=keys, erase_when_done=True, output=self._output).run()
 

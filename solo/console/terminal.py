@@ -43,7 +43,7 @@ class Terminal(Console):
         for row, high in zip(rows, heights, strict=True):
             self._make_room(1 + high)
             self._write(f"{row}\n")
-            self._unread += high
+            self._unread += high if row or self._unread else 0
 
     def _make_room(self, rows: int) -> None:
         if self._unread and not self._skipping and self._unread + rows > shutil.get_terminal_size().lines:

@@ -51,7 +51,7 @@ class Holdings(Struct, frozen=True):
     def words(self) -> list[str]:
         """As changes."""
         costs = {
-            f"{duration(self.hours)} lost": self.hours,
+            f"-{duration(self.hours)}": self.hours,
             counted(self.wounds, "Wound"): self.wounds,
             "Fatigue": self.fatigue,
             "damage": self.damage,

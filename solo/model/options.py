@@ -31,6 +31,8 @@ class Action:
     """For a row that gathers its options, in a menu that is too long."""
     plainly: str = ""
     """What a menu says in place of the label."""
+    briefly: str = ""
+    """The same in a plan for a whole turn, with `{target}`."""
     prompted: int = 0
     """Its place among the folded actions that a menu invites the player to type."""
     topic: str = ""

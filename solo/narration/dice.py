@@ -89,9 +89,11 @@ def _unsettled(t: Narrator, use: str) -> bool:
 
 def _brief(event: e.Rolled) -> str:
     result, roll = event.result, event.result.roll
+    if roll.purpose == "support":  # Its sentence says all that matters.
+        return ""
     total = "Critical Failure" if result.critical else listed([str(total) for total in result.totals])
     against = f" against {roll.target}" if roll.target != TARGET or roll.purpose == "resist" else ""
-    return f"then {total}" if event.earlier else f"{roll.who.name}, {roll.trait} {total}{against}"
+    return f"then {total}" if event.earlier else f"{roll.who.name}'s {roll.trait} {total}{against}"
 
 
 def _rolled(t: Narrator, event: e.Rolled) -> None:

@@ -1,5 +1,6 @@
 """Narration as a person reads it: results before arithmetic, and a turn as one paragraph."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Literal
@@ -15,6 +16,10 @@ SHORT = 120
 """A pack's words are a paragraph by themselves, if they are longer."""
 SPENT, KEPT, CREW = "benny-spent", "benny-kept", "crew"
 DEALT, CLOSED, RECKONED = "dealt", "scene-closed", "reckoned"
+_EVENTFUL = (
+    "state-changed", "wounds-changed", "fatigue-changed", "soaked", "ride-wounds-changed", "ride-changed",
+    "marker-changed", "marker-out", "table-rolled",
+)  # fmt: skip
 _SUMMED_UP = ("coin-changed", "gained", "lost", "time-passed", "score-changed")
 
 
@@ -72,21 +77,29 @@ def _starts_a_paragraph(line: Line) -> bool:
 
 def _condensed(stretch: list[Line], dice: bool, width: int) -> Iterator[Line]:
     head, theirs = stretch[0], stretch[0].starts == "their-turn"
-    uneventful = theirs and all(line.routine or not line.story or line.kind == "moved" for line in stretch)
+    uneventful = theirs and not any(line.kind in _EVENTFUL for line in stretch)
     if _stands_alone(head):
         stretch = stretch[1:]
         if head.kind == "round-began" and stretch and stretch[0].kind == DEALT:
             head, stretch = replace(head, aside=stretch[0].brief), stretch[1:]
-        yield head
+        yield replace(head, lead="  ", tone="ours") if head.kind == CREW else head
     prose = [line for line in stretch if not _is_arithmetic(line)]
     if uneventful and len(" ".join(line.text for line in prose)) > width:
-        prose = [line for line in prose if line.kind not in ("text", "complicated")]
+        prose = _barest(prose)
     gap = head.gap and not head.starts and not _stands_alone(head)
     for at, paragraph in enumerate(_paragraphs(prose)):
         yield replace(paragraph, gap=gap and not at)
     yield from _spending(stretch)
     if dice and not uneventful:
         yield from _arithmetic([line for line in stretch if line.tone == "dice"], width)
+
+
+def _barest(lines: list[Line]) -> list[Line]:
+    """Without a Complication that came to nothing, or the pack's words for a move."""
+    bouts = _split(lines, lambda line: bool(line.starts))
+    kept = [it for bout in bouts if bout[0].kind != "complicated" or bout[-1].kind == "moved" for it in bout]
+    moves = {at - 1 for at, line in enumerate(kept) if line.kind == "moved"}
+    return [line for at, line in enumerate(kept) if line.kind != "text" or at not in moves] or lines
 
 
 def _paragraphs(lines: list[Line]) -> list[Line]:
@@ -118,6 +131,8 @@ def _arithmetic(rolls: list[Line], width: int) -> Iterator[Line]:
     text = " ".join(line.text for line in told)
     if len(text) > width - 2:
         text = "; ".join(line.brief for line in told).replace("; then ", ", then ") + "."
+    if len(text) > width - 2:
+        text = re.sub(r"'s [^;]+? (?=-?\d|Critical)", " ", text)  # Without the skills.
     if len(text) > width - 2:
         text = text[: width - 8].rpartition(" ")[0].rstrip(",;") + " ..."
     if text:

@@ -106,12 +106,15 @@ def _tally(t: Narrator, event: e.QuickTally) -> None:
 
 
 def _stance(t: Narrator, event: e.StanceTaken) -> None:
+    t.bout()
     effects = stance_effects(t.content, COURSES[event.stance])
     t.say(event.marker, _STANCES[event.stance], by=effects.total("attacked"))
 
 
 def _moved(t: Narrator, event: e.Moved) -> None:
     row, column = event.to
+    if event.cause == "drop-back":
+        t.bout()
     fight = t.game.world.fight
     ground = fight.ground if fight else GROUNDS["grid" if max(event.origin[0], row) > 1 else "line"]
     steps = ground.distance(event.origin, event.to)

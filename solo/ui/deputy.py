@@ -93,7 +93,11 @@ class Deputy:
             spared = decision.routine or trifling(game, decision)
             return Ruling(decision.default) if spared and decision.default else None
         chosen, weighing = bennies.by_policy(game, self.preferences.bennies)
-        if chosen is weighing.keep and has_failed(decision) and not decision.routine:
+        if (
+            chosen is weighing.keep
+            and has_failed(decision)
+            and not (decision.routine or _is_a_miss(decision))
+        ):
             why = "too long a shot" if weighing.chance < 2 * bennies.HOPELESS else "too little at stake"
             return Ruling(chosen.id, Remark(decision.actor, f"{{who}} [save] a Benny: {why}.", kind=KEPT))
         return Ruling(chosen.id) if chosen else None
@@ -133,6 +137,11 @@ class Deputy:
 
 def has_failed(decision: Decision) -> bool:
     return isinstance(decision.about, Result) and not decision.about.successes
+
+
+def _is_a_miss(decision: Decision) -> bool:
+    """These are too many to remark on."""
+    return isinstance(decision.about, Result) and decision.about.roll.purpose in ("attack", "test")
 
 
 def _is_a_reroll(game: Game) -> bool:

@@ -71,7 +71,7 @@ def _rules() -> Iterator[tuple[str, Page]]:
 
 
 def _things(game: Game) -> Iterator[tuple[str, Page]]:
-    """What the party has or has seen comes first. Places and scenes that it has not reached keep their secrets."""
+    """Scenes, and people whom the party has yet to meet, keep their secrets."""
     content, world = game.content, game.world
     adventure = content.adventures[world.adventure]
     for who in world.people.values():

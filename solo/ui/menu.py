@@ -1,4 +1,4 @@
-"""A decision as a short menu: whole plans for a turn, or options grouped by verb with the rest folded away."""
+"""A decision as a short menu: plans for a turn, or options grouped by verb with the rest folded away."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile

@@ -25,6 +25,8 @@ class Plan(Struct, frozen=True):
     spots: tuple[Spot, ...] = ()
     """Where the move should end, and where it should if it goes better than that."""
     worth: float = 0.0
+    hope: str = ""
+    """What a better move would open up."""
 
     @property
     def parts(self) -> list[Part]:

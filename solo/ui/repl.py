@@ -6,7 +6,7 @@ from solo.console.basic import Console
 from solo.console.board import Board
 from solo.console.lines import Line, apart
 from solo.model import SoloError
-from solo.model.events import SceneOpened
+from solo.model.events import SceneOpened, Told
 from solo.narration.digest import digest
 from solo.narration.narrator import Happening
 from solo.rules.fight.consequences import TakeStance
@@ -66,12 +66,15 @@ class Repl:
             self.console.show(host.notices() + ([recap.farewell(host.save)] if host.game.decision else []))
 
     def _opening(self) -> list[Happening]:
-        """The crew are introduced before the first scene."""
+        """The crew are introduced before the first scene, unless the opening has named them all."""
         game = self.host.game
         scenes = [at for at, event in enumerate(game.events) if isinstance(event, SceneOpened)]
         if game.world.alone or not scenes[1:]:
             return [*game.events]
-        return [*game.events[: scenes[1]], *reports.crew(game), *game.events[scenes[1] :]]
+        opening = game.events[: scenes[1]]
+        told = " ".join(event.text for event in opening if isinstance(event, Told))
+        introduced = all(who.name in told for who in game.world.members)
+        return [*opening, *(() if introduced else reports.crew(game)), *game.events[scenes[1] :]]
 
     def _layout(self, width: int) -> Layout:
         return Layout(width, self.console.lettering, live=self.console.live)
@@ -126,7 +129,7 @@ class Repl:
         self.console.show([*terms, *(() if self.console.live else lines)])
 
     def _news(self, board: Board) -> list[Line]:
-        """For a console that only adds lines. A turn gets one drawing, and the status comes when it changes."""
+        """For a console that only adds lines: one drawing a turn, and the status when it changes."""
         moment, lines = self.host.game.world.beat, list(board.state)
         if moment == self._drawn_at and self.host.events:
             lines = [line for line in lines if not line.drawn and line not in self._state]

@@ -28,8 +28,15 @@ class Tutor:
             self._file.unlink()
 
     def annotated(self, lines: Iterable[Line]) -> list[Line]:
-        """Each line, and after it whatever it is the first to use."""
-        return [it for line in lines for it in (line, *self.terms_in([line.text, line.aside]))]
+        """Each paragraph with its dice, and after it whatever it is the first to use."""
+        shown: list[Line] = []
+        notes: list[Line] = []
+        for line in lines:
+            if line.tone not in ("dice", "ours"):
+                shown, notes = shown + notes, []
+            shown.append(line)
+            notes += self.terms_in([line.text, line.aside])
+        return shown + notes
 
     def terms_in(self, texts: Iterable[str]) -> list[Line]:
         shown, lines = "\n".join(texts), []

@@ -95,9 +95,8 @@ def main():
                 f"{now[it] / given.runs:.1f}, of {before[it] / given.runs:.1f} ({now[it] / before[it]:.0%})"
                 for it in ("run", "chases")
             ]
-            print(
-                f"| `{id_}` | {' | '.join(cells)} | {now['wins'] / given.runs:.0%} | {sum(wins) / given.runs:.0%} |"
-            )
+            cells += [f"{count / given.runs:.0%}" for count in (now["wins"], sum(wins))]
+            print(f"| `{id_}` | {' | '.join(cells)} |")
             if given.kinds:
                 print({kind: round(count / given.runs, 1) for kind, count in now.most_common()})
 

@@ -10,8 +10,8 @@ from solo.ui.topics import topics
 __all__ = ["COMMANDS", "Command", "Reply", "named", "run", "starting"]
 
 ANSWERING = (
-    "Answer with the arrows and Enter, with a number, or in words: `ram pickup`, `shoot boss`, or any clear start "
-    "of them. `? WORD` explains any word on the screen. The game is saved after every answer."
+    "Answer with the arrows and Enter, with a number, or in words: `ram pickup`, `shoot boss`, or any clear "
+    "start of them. `? WORD` explains any word on the screen. The game is saved after every answer."
 )
 
 

@@ -93,7 +93,7 @@ COMMANDS = (
         "When Bennies are spent for you",
         {
             "thrifty": "Thrifty: a Benny is spent only where it does a great deal.",
-            "sensible": "Sensible: Bennies are spent where any good player would, and you get the close calls.",
+            "sensible": "Sensible: Bennies go where any good player would spend them. You get close calls.",
             "ask": "You are asked before a Benny is spent on a failure, a Wound or a lost turn.",
         },
         lambda host: host.preferences.bennies,

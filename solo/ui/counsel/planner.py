@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from solo.ai.chances import successes
 from solo.ai.fight.judge import FightJudge
 from solo.ai.fight.prices import appraise
+from solo.console.lines import capital
 from solo.engine import Game
-from solo.model import HANDY, Action, Luck, Option, Roll, Spot, Stake
+from solo.model import HANDY, Action, Fight, Luck, Marker, Option, Roll, Spot, Stake
 from solo.model.frames import COURSES
+from solo.rules.core.support import Help
 from solo.rules.fight import track
 from solo.rules.fight.actions.moves import moving_words
 from solo.rules.fight.consequences import GainGround, Remain, TakeStance
@@ -20,7 +22,7 @@ from solo.ui.plan import Part, Plan
 MOST_PLANS = 4
 USEFUL = 0.01
 """An action that is worth less is no reason for a plan."""
-IN_THE_RUNNING = 0.2
+IN_THE_RUNNING = 0.35
 """The share of the best plan's worth that a third or fourth must have."""
 
 Choice = tuple[float, Part]
@@ -41,9 +43,9 @@ def plans(game: Game, keep_stance: bool = False) -> list[Plan]:
         return planner.plans()
     after = game.fork(Luck(0))
     after.choose(stance.id)
-    names = [game.content.stances[id_].name for id_ in COURSES[stance.target]] or ["go straight"]
+    names = [game.content.stances[id_].name for id_ in COURSES[stance.target]] or ["Straighten out"]
     return [
-        replace(plan, label=f"{plan.label} ({names[0]})", answers=(stance.id, *plan.answers))
+        replace(plan, label=f"{names[0]}, {_lower(plan.label)}", answers=(stance.id, *plan.answers))
         for plan in Planner(after).plans()
     ]
 
@@ -71,7 +73,7 @@ class Planner:
         return [plan for plan, floor in zip(found, floors, strict=False) if plan.worth >= floor]
 
     def _actions_at(self, spot: Spot) -> list[Choice]:
-        """The best of each useful action there, best first."""
+        """The best of each useful action there, best first. Support is only for want of anything else."""
         game = self.game.fork(Luck(0))
         decision = foresee(game.table, game.world.people[self.decision.actor.id], spot)
         judge = FightJudge(game.table, track.fight_at(game.table), decision)
@@ -79,7 +81,7 @@ class Planner:
         options = (it for it in decision.options if it.rarity <= HANDY and not needless(game, decision, it))
         rated = [(appraise(judge, decision.stake(it)).total, Part(game, decision, it)) for it in options]
         for worth, part in sorted(rated, key=lambda it: -it[0]):
-            if worth >= USEFUL:
+            if worth >= USEFUL and not (best and decision.stake(part.option).find(Help)):
                 best.setdefault(part.option.action, (worth, part))
         return list(best.values())
 
@@ -97,77 +99,69 @@ class Planner:
         return Plan("Stay where you are", idle, spots=(self.marker.spot,))
 
     def _on_the_spot(self) -> list[Plan]:
-        stay, here = self._staying(), self.marker.spot
-        return [
-            Plan(
-                _then("Stay, and", part) if stay else part.option.label,
-                stay or (part.option.id,),
-                None,
-                part,
-                (here,),
-                worth,
-            )
-            for worth, part in self.actions_at(here)
-        ]
+        stay, here, found = self._staying(), self.marker.spot, []
+        for worth, part in self.actions_at(here):
+            label = f"Stay, and {_words(part)}" if stay else capital(_words(part))
+            found.append(Plan(label, stay or (part.option.id,), None, part, (here,), worth))
+        return found
 
     def _rolling(self) -> list[Plan]:
         """Change Position, with everything or keeping the action."""
-        found, doing = [], _doing(self.judge)
         moves = list(self.decision.leading_to(GainGround, HANDY))
+        if self.decision.actor.shaken or not moves[1:]:
+            return [self._rolled(chosen, None, "{doing}") for chosen, _ in moves]
+        found = []
         for chosen, gain in moves:
-            stake, acts = self.decision.stake(chosen), gain.keeps_action and not self.decision.actor.shaken
-            assert isinstance(stake.roll, Roll)
-            success, raise_ = successes(stake.roll)[:2]
-            near, far = (self._landing(cards, acts) for cards in (1, 2))
-            risk = appraise(self.judge, Stake(stake.roll, critical=stake.critical)).total
-            risk += (1 - success) * self._best_at(self.marker.spot) if acts else 0
-            further = self._place(far) + (self._best_at(far) if acts else 0)
-            choices: list[tuple[float, Part | None]] = [*self.actions_at(near)[:2]] if acts else [(0.0, None)]
-            if not choices and (self._best_at(far) or not moves[1:]):
-                choices = [(0.0, None)]
-            for worth, action in choices:
-                arrived = self._place(near) + worth
-                label = (
-                    _then(f"{doing}, then", action)
-                    if action
-                    else chosen.label.replace(_words(self.judge), doing)
-                )
-                total = risk + success * arrived + raise_ * max(0.0, further - arrived)
-                spots = (
-                    (near, far)
-                    if further
-                    > arrived + (0.05 if action and not track.gap(self.fight, self.marker, near) else 0)
-                    else (near,)
-                )
-                if self._place(near) > 0 or worth > self._best_at(self.marker.spot) or further > arrived:
-                    found.append(Plan(label, (chosen.id,), self._part(chosen), action, spots, total))
+            near, far = (self.actions_at(self._landing(cards, acts=True)) for cards in (1, 2))
+            if not gain.keeps_action:
+                found.append(self._rolled(chosen, None, "{doing} flat out"))
+            elif near:
+                found += [self._rolled(chosen, it, "{doing}, then {action}") for it in near[:2]]
+            elif far:
+                found.append(self._rolled(chosen, (0.0, far[0][1]), "{doing}, and {action} if it goes well"))
         return found
+
+    def _rolled(self, chosen: Option, choice: Choice | None, label: str) -> Plan:
+        """If the roll fails, or gains two cards, the best action from there is taken."""
+        stake, acts, (worth, action) = self.decision.stake(chosen), bool(choice), choice or (0.0, None)
+        assert isinstance(stake.roll, Roll)
+        success, raise_ = successes(stake.roll)[:2]
+        near, far = (self._landing(cards, acts) for cards in (1, 2))
+        arrived = self.judge.place(near) + worth
+        further = self.judge.place(far) + (self._best_at(far) if acts else 0)
+        total = success * arrived + raise_ * max(0.0, further - arrived)
+        total += appraise(self.judge, Stake(stake.roll, critical=stake.critical)).total
+        total += (1 - success) * self._best_at(self.marker.spot) if acts else 0
+        alongside = acts and not track.gap(self.fight, self.marker, near)
+        spots = (near, far) if further > arrived and not alongside else (near,)
+        label = label.format(doing=_doing(self.fight, self.marker), action=action and _words(action))
+        better = (
+            self.actions_at(far)[:1] if worth and far in spots[1:] and self._best_at(far) > 2 * worth else []
+        )
+        hope = "".join(f"If it gains two cards: {_words(part)} instead." for _, part in better)
+        gains = max(self.judge.place(to) for to in spots) > 0 or worth > self._best_at(self.marker.spot)
+        return Plan(label, (chosen.id,), self._part(chosen), action, spots, total if gains else -1, hope)
 
     def _stepping(self) -> list[Plan]:
         """The moves that need no roll, where they gain something."""
         found = []
         for chosen, move in self.decision.leading_to(track.Move, HANDY):
-            place = self._place(move.to)
+            place = self.judge.place(move.to)
             if place > 0 or (self.marker.goal in track.HUNTING and self._nearer(move.to)):
-                choices: list[tuple[float, Part | None]] = [*self.actions_at(move.to)[:2]] or [(0.0, None)]
-                for worth, action in choices:
-                    label = (
-                        _then(f"{chosen.label.partition(',')[0]}, then", action) if action else chosen.label
-                    )
-                    found.append(
-                        Plan(label, (chosen.id,), self._part(chosen), action, (move.to,), place + worth)
-                    )
+                plan = Plan(chosen.label, (chosen.id,), self._part(chosen), None, (move.to,), place)
+                then = f"{chosen.label.partition(',')[0]}, then"
+                found += [
+                    replace(plan, label=f"{then} {_words(it)}", action=it, worth=place + worth)
+                    for worth, it in self.actions_at(move.to)[:2]
+                ] or [plan]
         return _one_of_each(found)
 
     def _nearer(self, spot: Spot) -> bool:
         return track.gap(self.fight, self.marker, spot) < self.judge.gap
 
-    def _place(self, spot: Spot) -> float:
-        return self.judge.place(spot)
-
     def _landing(self, cards: int, acts: bool) -> Spot:
         spots = self.fight.ground.onward(self.marker.spot, cards)
-        return max(spots, key=lambda to: self._place(to) + (self._best_at(to) if acts else 0))
+        return max(spots, key=lambda to: self.judge.place(to) + (self._best_at(to) if acts else 0))
 
 
 def _one_of_each(found: list[Plan]) -> list[Plan]:
@@ -178,23 +172,20 @@ def _one_of_each(found: list[Plan]) -> list[Plan]:
     return list(best.values())
 
 
-def _words(judge: FightJudge) -> str:
-    return moving_words(judge.fight, judge.marker)
+def _doing(fight: Fight, marker: Marker) -> str:
+    if marker.held_by:
+        return "Break free"
+    if fight.ground.directed:
+        return moving_words(fight, marker)
+    if marker.goal == "race":
+        return "Head for the finish"
+    return "Pull clear" if marker.goal in track.PURSUED else "Close in"
 
 
-def _doing(judge: FightJudge) -> str:
-    marker = judge.marker
-    if marker.held_by or judge.fight.ground.directed:
-        return _words(judge)
-    return (
-        "Head for the finish"
-        if marker.goal == "race"
-        else "Keep clear"
-        if marker.goal in track.PURSUED
-        else "Close in"
-    )
+def _words(action: Part) -> str:
+    chosen, target = action.option, action.game.world.people.get(action.option.at)
+    return chosen.action.briefly.format(target=target and target.name) or _lower(chosen.label)
 
 
-def _then(start: str, action: Part) -> str:
-    label = action.option.label
-    return f"{start} {label[0].lower()}{label[1:]}"
+def _lower(label: str) -> str:
+    return label[:1].lower() + label[1:]

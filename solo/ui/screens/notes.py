@@ -77,14 +77,17 @@ def of_plan(plan: Plan, layout: Layout) -> str:
 def plan_details(plan: Plan, layout: Layout) -> list[str]:
     """A console that cannot hide them again leaves them to `odds`."""
     rolled = ((roll, note(*part, layout)) for part in plan.parts if layout.live and (roll := _roll_of(part)))
-    return [f"{stakes.brief_roll(roll)}: {odds}" for roll, odds in rolled]
+    return [f"{stakes.brief_roll(roll)}: {odds}" for roll, odds in rolled] + (
+        [plan.hope] if plan.hope else []
+    )
 
 
 def of_trying(decision: Decision, tries: int) -> str:
     roll = decision.stake(decision.options[-1]).roll
     assert isinstance(roll, Roll)
     success, _, critical = trait_odds(roll)
-    return f"success {stakes.percent(sum(success * (1 - success - critical) ** n for n in range(tries)) + Fraction())}"
+    in_the_end = sum((success * (1 - success - critical) ** failed for failed in range(tries)), Fraction())
+    return f"success {stakes.percent(in_the_end)}"
 
 
 def _roll_of(part: Part) -> Roll | None:

@@ -47,16 +47,17 @@ def toolbar(game: Game, layout: Layout, key: str = "? explains") -> str:
 
 def crew(game: Game) -> list[Remark]:
     """Who sets out, a line each."""
-    people = ((who, game.table.sheet(who)) for who in game.world.members)
     return [
-        Remark(who, "{name}: {about}", {"name": who.name, "about": _about(it)}, CREW) for who, it in people
+        Remark(who, "{about}", {"about": _about(who, game.table.sheet(who))}, CREW)
+        for who in game.world.members
     ]
 
 
-def _about(sheet: Sheet) -> str:
+def _about(who: Person, sheet: Sheet) -> str:
     skills = (it for id_, it in sheet.traits.items() if it.trained and id_ not in ATTRIBUTES)
     best = [it.name for it in sorted(skills, key=lambda it: -it.die.sides)[:2]]
-    return sheet.character.text.strip() or f"Best at {listed(best)}."
+    about = sheet.character.text.strip() or f"Best at {listed(best)}."
+    return about if about.startswith(who.name) else f"{who.name}: {about}"
 
 
 def _ride_of(world: World, who: Person) -> Ride | None:

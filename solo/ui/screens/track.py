@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from solo.console.board import DRAWING, TRIMMING
+from solo.console.board import DRAWING
 from solo.console.lines import Line, Tone
 from solo.model import Fight, Marker, Side
 from solo.rules.fight.track import underfoot
@@ -24,7 +24,7 @@ def tag_of(fight: Fight, marker: Marker) -> str:
 
 def draw(fight: Fight, layout: Layout) -> list[Line]:
     lines = _grid(fight, layout) if fight.ground.rows > 1 else _line(fight, layout)
-    return [replace(line, spare=line.spare or DRAWING) for line in lines]
+    return [replace(line, spare=DRAWING) for line in lines]
 
 
 def window(wanted: Iterable[int], first: int, last: int, room: int) -> list[int | None]:
@@ -73,10 +73,9 @@ def _line(fight: Fight, layout: Layout) -> list[Line]:
     numbers = ["..." if column is None else str(column) for column in columns]
     ground = [row(numbers)]
     if fight.ground.chase:
-        ground = [
-            replace(row(numbers, "quiet"), spare=DRAWING if fight.finish else TRIMMING),
-            row("" if column is None else card(column) for column in columns),
-        ]
+        cards = row("" if column is None else card(column) for column in columns)
+        numbered = fight.finish or None in columns or not layout.live
+        ground = [row(numbers, "quiet"), cards] if numbered else [cards]
     return [
         *reversed(flags(side("party"), down, _TONES["party"])),
         *ground,

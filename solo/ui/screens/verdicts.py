@@ -7,7 +7,7 @@ from solo.engine import Game
 from solo.model import Fight, Marker, TaskAttempt, counted, listed
 from solo.model.content.scenes import Battle, Chase, Task
 from solo.model.holdings import Holdings
-from solo.narration.names import the
+from solo.narration.names import is_plural, the
 from solo.rules.fight import track
 from solo.rules.fight.goals import goal_of
 from solo.rules.fight.scene import lasting_out_wins, scene_of
@@ -54,7 +54,7 @@ def of_fight(game: Game, fight: Fight, viewer: Marker) -> tuple[str, str]:
         sides = (fight.side(viewer.side), fight.opponents(viewer))
         ours, theirs = (sum(len(track.aboard(game.table, it)) for it in side) for side in sides)
         chance, measure = ours / max(1, ours + theirs), f"{ours} of you against {theirs}"
-    going = "Going well" if chance >= WELL else "Going badly" if chance <= BADLY else "Close"
+    going = "Going well" if chance >= WELL else "Going badly" if chance <= BADLY else "Touch and go"
     return sentence(_goal(game, fight, viewer)), f"{going}: {measure}."
 
 
@@ -103,4 +103,5 @@ def _measure(game: Game, fight: Fight, viewer: Marker) -> str:
         )
     sides = ([it for it in side if it.key] or side for side in (ours, theirs))
     own, rival = min(product(*sides), key=lambda pair: ground.distance(pair[0].spot, pair[1].spot))
-    return f"{_named(game, [own])} {ground.relation(own.spot, rival.spot, _named(game, [rival]))}"
+    name, relation = _named(game, [own]), ground.relation(own.spot, rival.spot, _named(game, [rival]))
+    return f"{name} {'are' if is_plural(name) else 'is'} {relation}"

@@ -54,7 +54,7 @@ class Test(FightAction[Jibe]):
     """Put a foe off with a taunt, a threat or a trick."""
 
     verb, words, heading, order = "test", "rattle distract jeer", "Test a foe", "test"
-    rank, prompted = 50, 6
+    rank, prompted, briefly = 50, 6, "rattle {target}"
     because = "It puts them off, and nothing else would do more."
     tells = ("{who} [try] to rattle {target}{how}.", "{who} [try] to put {target} off{how}.")
     misses = ("It <fall> flat.", "It <make> no impression.")
