@@ -21,6 +21,8 @@ class Item(Struct, frozen=True):
     aside: str = ""
     details: Sequence[str] = ()
     """Shown while it is highlighted."""
+    spare: int = USEFUL
+    """Of its details."""
 
 
 class Board(Struct, frozen=True):
@@ -112,6 +114,6 @@ class Drawing:
     def _details_of(self, at: int) -> list[str]:
         item = self.board.items[at]
         moved = self._terse and item.aside and not shares_a_row(self._line(at, None), self._width)
-        texts = [*([item.aside] if moved else []), *(item.details if self._spare >= DRAWING else ())]
+        texts = [*([item.aside] if moved else []), *(item.details if self._spare >= item.spare else ())]
         rows = self._type.rows((Line(text, "quiet") for text in texts), self._width - 5)
         return [self._type.paint(self._type.safe("   │ "), "quiet") + row for row in rows]

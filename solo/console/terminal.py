@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from solo.console.basic import Boards, Completions, Console, text_width
 from solo.console.board import Board, Drawing
-from solo.console.lines import Line
+from solo.console.lines import Line, shortened
 from solo.console.typesetting import height_of
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Terminal(Console):
         return Editor()
 
     def echo(self, answer: str) -> None:
-        self.show([Line(answer, "picked", lead="> ")])
+        self.show([Line(shortened(answer, self.width - 2), "picked", lead="> ")])
         self._unread = 0
 
     def _put(self, rows: list[str]) -> None:

@@ -141,7 +141,7 @@ def has_failed(decision: Decision) -> bool:
 
 def _is_a_miss(decision: Decision) -> bool:
     """These are too many to remark on."""
-    return isinstance(decision.about, Result) and decision.about.roll.purpose in ("attack", "test")
+    return isinstance(decision.about, Result) and decision.about.roll.purpose in ("attack", "test", "resist")
 
 
 def _is_a_reroll(game: Game) -> bool:

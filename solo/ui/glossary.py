@@ -11,6 +11,7 @@ from solo.model.wording import source_text
 from solo.narration.atlas import place_label
 from solo.packs.problems import clipped
 from solo.rules.fight.actions import FightAction
+from solo.rules.story.text import words
 from solo.ui.matching import respelled, words_of
 from solo.ui.screens import reports, states
 from solo.ui.screens.notes import circumstance_text, item_use
@@ -112,4 +113,11 @@ def _things(game: Game) -> Iterator[tuple[str, Page]]:
     yield from ((it.name, [place_label(it), "A place. `map` shows where."]) for it in content.places.values())
     for route in content.routes.values():
         ends = " to ".join(content.places[id_].name for id_ in (route.origin, route.to))
-        yield route.name, [route.name, f"A road from {ends}: {duration(route.length)}."]
+        yield (
+            route.name,
+            [
+                route.name,
+                f"A road from {ends}: {duration(route.length)}.",
+                words(game.table, route.text).strip(),
+            ],
+        )

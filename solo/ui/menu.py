@@ -44,7 +44,7 @@ class Row(Struct, frozen=True):
     """Its reroll is taken again and again, until the roll succeeds."""
 
 
-MORE = Row("More...", command="more", note="every move, and ways to cut this short")
+MORE = Row("More...", command="more", note="every option, and ways to cut this short")
 BACK = Row("Back", command="back")
 
 
@@ -72,7 +72,8 @@ class Menu(Struct):
 
         preferences = preferences or Preferences()
         keep_stance = keeps_stance(game, preferences)
-        if whole_turns and not preferences.ask_everything and counsel.has_plans(game):
+        aside = _is_a_passenger(game, decision) and preferences.order_of(decision.actor) != "ask"
+        if whole_turns and not preferences.ask_everything and (aside or counsel.has_plans(game)):
             rows = [Row(plan.label, plan=plan) for plan in counsel.plans(game, keep_stance)]
             return cls(game, decision, layout, [*rows, MORE], rows[0])
         best = decision.find(counsel.suggestion(game, keep_stance))
@@ -117,9 +118,8 @@ class Menu(Struct):
             game, decision = standing, standing.decision
         if len(row.options) == 1:
             chosen = row.options[0]
-            return Item(
-                row.label, notes.note(game, decision, chosen, layout), notes.details(game, chosen, layout)
-            )
+            details = notes.details(game, chosen, layout)
+            return Item(row.label, notes.note(game, decision, chosen, layout), details, DRAWING)
         names = list(dict.fromkeys(filter(None, (_target_name(game, chosen) for chosen in row.options))))
         if len(names) < 2:
             return Item(row.label, f"{len(row.options)} ways")
@@ -150,6 +150,11 @@ class Menu(Struct):
         text = "`more` lets someone else roll." if rollers else f"Or type {listed([*typed, '`more`'], 'or')}."
         always = " Add ! for every round." if helping(self.game, self.decision) else ""
         return [Line(text + always, "quiet", lead="" if self.layout.plain else " " * 6, spare=TRIMMING)]
+
+
+def _is_a_passenger(game: Game, decision: Decision) -> bool:
+    fight, who = game.world.fight, decision.actor
+    return bool(fight and decision.kind == "action" and fight.marker_of(who.id).crew[0] != who.id)
 
 
 def _keep_trying(game: Game, decision: Decision) -> list[Row]:

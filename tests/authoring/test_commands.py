@@ -59,9 +59,11 @@ def test_the_tutorial_works_at_every_step():
 
 
 def test_the_guides_examples_make_a_pack_and_a_party():
-    choice, encounter, aliases, party, playthrough = (text for _, text in examples("packs.md", "toml"))
+    choice, encounter, effects, aliases, party, playthrough = (
+        text for _, text in examples("packs.md", "toml")
+    )
     run("solo new errand")
-    LANE.write_text("\n".join([encounter, choice, aliases, playthrough]))
+    LANE.write_text("\n".join([encounter, choice, effects, aliases, playthrough]))
     edit(Path("errand/cast.toml"), "repair =", "thievery =")
     assert run("solo check errand --runs 0").output == "errand: 0 errors, 0 warnings.\n"
     assert read_party(write(Path(), {"party.toml": party}) / "party.toml", Recipe("core")).members == (

@@ -24,10 +24,11 @@ from solo.rules.fight.actions.manoeuvres import Manoeuvre, tussle
 from solo.rules.fight.consequences import Bump
 from solo.rules.table import Table
 from solo.ui import matching
+from solo.ui.glossary import explain
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.notes import note
 from solo.ui.screens.scene import backdrop
-from solo.ui.topics import explain, topics
+from solo.ui.topics import topics
 from tests.engine.playing import any_option
 from tests.rules.trial import ALONGSIDE, ARMED, BATTLE, CHASE, LEG, TASK, content_of, edges, party
 
@@ -103,7 +104,7 @@ def action_faults(known):
 
 def _option_faults(game, chosen):
     action, decision = chosen.action, game.decision
-    if not vars(type(action))["__doc__"] or len(explain(game.content, action.verb)) < 2:
+    if not vars(type(action))["__doc__"] or len(explain(game, action.verb)) < 2:
         yield "`rules` has nothing on it"
     if not all(matching.matching(word, [chosen]) for word in (action.verb, *action.words.split())):
         yield "it is not understood in words"

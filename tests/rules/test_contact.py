@@ -16,7 +16,7 @@ def test_force_ram_and_board_need_the_same_card():
     t = Trial(CHASE).do("stay")
     for verb in ("force", "ram", "board"):
         assert f"{verb}:van-1" not in t.options
-        assert t.barred[verb] == f"{verb.title()} needs the same card; the nearest opponent is 2 cards away"
+        assert t.barred[verb] == f"{verb.title()} needs the same card; Van is 2 cards from Car"
 
 
 def test_a_passenger_cannot_manoeuvre():

@@ -5,6 +5,7 @@ import os
 import shlex
 import sys
 import time
+from itertools import pairwise
 from pathlib import Path
 
 import pexpect
@@ -12,6 +13,9 @@ import pyte
 from click.testing import CliRunner
 
 from solo.cli import solo
+from solo.console.terminal import MORE
+
+STARTS_READING, CURSOR_SHOWN = "\x1b[?2004h", "\x1b[?25h"
 
 PACKS = Path(__file__).parents[1] / "fixtures" / "packs"
 FERRY = f"last-ferry --pack {shlex.quote(str(PACKS / 'ferry-road'))}"
@@ -61,10 +65,14 @@ class Terminal:
         self.screen = pyte.HistoryScreen(columns, rows, history=10_000)
         self.screen.write_process_input = self.child.send
         self.raw, self.ended = "", False
-        self._stream = pyte.Stream(self.screen)
+        self.live = "--plain" not in command and not {"TERM", "NO_COLOR"} & set(environment)
+        self.views = []
+        """Each time that it has waited for a key: how many rows had scrolled away, and all the rows."""
+        self._stream, self._gone = pyte.Stream(self.screen), []
 
     def __enter__(self):
-        self.wait_for_prompt()
+        self.settle()
+        self.read_on()
         return self
 
     def __exit__(self, *_):
@@ -73,9 +81,13 @@ class Terminal:
     @property
     def rows(self):
         """Those that have scrolled away, and then those in view."""
-        columns = range(self.screen.columns)
-        gone = ["".join(row[x].data for x in columns) for row in self.screen.history.top]
-        return [row.rstrip() for row in (*gone, *self.screen.display)]
+        for row in list(self.screen.history.top)[len(self._gone) :]:
+            self._gone.append("".join(row[x].data for x in range(max(row, default=0) + 1)).rstrip())
+        return self._gone + [row.rstrip() for row in self.screen.display]
+
+    @property
+    def view(self):
+        return "\n".join(row.rstrip() for row in self.screen.display).rstrip()
 
     @property
     def text(self):
@@ -91,7 +103,7 @@ class Terminal:
     def depth(self):
         return len(self.screen.history.top) + self.screen.cursor.y
 
-    def wait_until(self, condition, seconds=60):
+    def wait_until(self, condition, seconds=20):
         deadline = time.monotonic() + seconds
         while not condition():
             assert not self.ended and time.monotonic() < deadline, self.text
@@ -106,18 +118,65 @@ class Terminal:
                 self.raw += data
                 self._stream.feed(data)
 
-    def wait_for_prompt(self, below=-1):
-        self.wait_until(lambda: self.ended or (self.line == ">" and self.depth > below))
+    @property
+    def paused(self):
+        return self.line == MORE
+
+    def settle(self, since=0, below=-1):
+        """Wait for a prompt or a pause that has come since so much was written, and keep the screen."""
+
+        def waits():
+            if not self.live:
+                return self.line == ">" and self.depth > below
+            fresh = self.raw[since:].rpartition(STARTS_READING)
+            return bool(fresh[1]) and (self.paused or (self.line == ">" and fresh[2].endswith(CURSOR_SHOWN)))
+
+        self.wait_until(lambda: self.ended or waits())
+        self.views.append((len(self.screen.history.top), self.rows))
+
+    def read_on(self):
+        while self.paused and not self.ended:
+            self.send("\r")
+
+    def send(self, keys):
+        since, depth = len(self.raw), self.depth
+        self.child.send(keys)
+        self.settle(since, depth)
 
     def press(self, keys):
-        """Send keys that end a line, and return what is shown before the next prompt."""
-        depth = self.depth
-        self.child.send(keys)
-        self.wait_for_prompt(below=depth)
-        return "\n".join(self.rows[depth + 1 : self.depth + self.ended])
+        """Send keys that end a line, read through any pauses, and return all that is new."""
+        before = self.rows[: self.depth]
+        self.send(keys)
+        self.read_on()
+        return "\n".join(self.rows[first_change(before, self.rows) :]).rstrip()
 
     def type(self, line):
         return self.press(f"{line}\r")
+
+    def resize(self, columns, rows):
+        """pyte drops the rows that a real terminal would scroll away, so they are scrolled first."""
+        over = max(0, self.screen.cursor.y + 2 - rows)
+        x, y = self.screen.cursor.x, self.screen.cursor.y
+        self._stream.feed(f"\x1b[{self.screen.lines};1H" + "\n" * over + f"\x1b[{y - over + 1};{x + 1}H")
+        self.screen.lines = min(rows, self.screen.lines)
+        self.screen.resize(rows, columns)
+        since = len(self.raw)
+        self.child.setwinsize(rows, columns)
+        self.wait_until(lambda: STARTS_READING in self.raw[since:] and self.raw.endswith(CURSOR_SHOWN))
+        self.views.append((len(self.screen.history.top), self.rows))
+
+    def lost_unread(self):
+        """Rows that had left the screen before the first chance to read them, apart from echoes."""
+        lost = []
+        for (_, before), (top, after) in pairwise([(0, []), *self.views]):
+            lost += after[first_change(before, after) : top]
+        return [row for row in lost if row and not row.startswith(">")]
+
+
+def first_change(before, after):
+    return next(
+        (at for at, (old, new) in enumerate(zip(before, after, strict=False)) if old != new), len(before)
+    )
 
 
 _OF_THE_TERMINAL = ("NO_COLOR", "COLUMNS", "LINES", "PROMPT_TOOLKIT_NO_CPR")

@@ -57,12 +57,16 @@ def test_what_a_command_says(typed, words):
 
 
 def test_odds_gives_the_exact_fractions_and_the_menu_rounds_them():
-    assert "Success 81.25% (13/16), two cards 24.65% (71/288)" in reply(CHASE, *AT_THE_WHEEL, "odds 1")
-    assert re.search(r"keep your action \[Enter\] +81% · two cards 25%", reply(CHASE, *AT_THE_WHEEL))
+    assert "Success 97.92% (47/48), two cards 47.92% (23/48)" in reply(CHASE, *AT_THE_WHEEL, "odds 1")
+    assert re.search(r"flat out \[Enter\] +98% to gain ground", reply(CHASE, *AT_THE_WHEEL))
+    parts = (*AT_THE_WHEEL, "ask all")
+    assert "Success 81.25% (13/16), two cards 24.65% (71/288)" in reply(CHASE, *parts, "odds 1")
+    assert re.search(r"keep your action +81% · two cards 25%", reply(CHASE, *parts))
 
 
 def test_a_hint_names_its_row_and_why_explains_the_foes():
-    assert re.match(r"Hint: .+ \((\d|`.+`)\)\. \w", reply(CHASE, "hint"))
+    assert re.match(r"Hint: 1, Pull ahead flat out\. Every card of lead .* 98% to gain", reply(CHASE, "hint"))
+    assert re.match(r"Hint: \d, The \w+.*\. It (is the quickest|takes)", reply(ROAD, "buy map", "hint"))
     assert re.search(r"^Tough: .+\. \w", reply(CHASE, "orders all wait", *AT_THE_WHEEL, "stay", "why"), re.M)
 
 
@@ -73,11 +77,13 @@ def test_the_foes_think_ahead_unless_told_otherwise():
 
 
 def test_a_standing_order_spares_the_question_until_it_is_changed():
-    assert "What does Odile do?" in reply(CHASE, *AT_THE_WHEEL, "stay")
-    assert "From now on, Odile Supports" in reply(CHASE, *AT_THE_WHEEL, "stay", "support ines!")
+    taken_over = (*AT_THE_WHEEL, "orders odile ask")
+    assert "What does Odile do?" not in reply(CHASE, *AT_THE_WHEEL, "stay")
+    assert "What does Odile do?" in reply(CHASE, *taken_over, "stay")
+    assert "For the rest of this scene, Odile Supports" in reply(CHASE, *taken_over, "stay", "support ines!")
     ordered = screen("resume", *[""] * 8)
     assert "Odile, Notice" in ordered and "What does Odile do?" not in ordered
-    assert "What does Odile do?" in reply(CHASE, *AT_THE_WHEEL, "auto odile", "auto off", "stay")
+    assert "What does Odile do?" in reply(CHASE, *AT_THE_WHEEL, "auto odile", "auto off", "ask all", "stay")
 
 
 def test_auto_scene_hands_the_game_back_when_the_scene_is_over():
@@ -86,11 +92,12 @@ def test_auto_scene_hands_the_game_back_when_the_scene_is_over():
     assert "You have " not in told and "  1  " in told
 
 
-def test_a_crew_of_four_needs_about_three_answers_a_round():
-    games = [screen(f"play {TOLL} --seed {seed}", *[""] * 60).partition("\nSeed")[0] for seed in range(12)]
-    assert not any("There is no default" in game for game in games if "alongside" not in game)
-    text = "".join(game for game in games if "There is no default" not in game)
-    assert 10 < text.count("\nRound ") < text.count("\n> ") < 4 * text.count("\nRound ")
+def test_a_crew_of_four_needs_under_two_answers_a_round():
+    text = "".join(
+        screen(f"play {TOLL} --seed {seed}", *[""] * 60).partition("\nSeed")[0] for seed in range(12)
+    )
+    assert "There is no default" not in text
+    assert 10 < text.count("\nRound ") < text.count("\n> ") < 2 * text.count("\nRound ")
 
 
 def test_each_tip_comes_once_and_dice_and_tips_can_be_switched_off():
@@ -102,7 +109,7 @@ def test_each_tip_comes_once_and_dice_and_tips_can_be_switched_off():
 
 
 def test_own_dice_are_asked_for_and_counted():
-    typed = (*AT_THE_WHEEL, "throw party", "1", "3", "6", "6", "2")
+    typed = (*AT_THE_WHEEL, "throw party", "change-position:free", "3", "6", "6", "2")
     assert "Ines, Driving d8: 3, Wild Die 6+6+2 = 14. 2 raises." in screen(CHASE, *typed)
     assert "Ines, Driving d8: 3, Wild Die" in reply(CHASE, *typed[:-3], "throw off")
 
@@ -219,10 +226,13 @@ def test_no_muddle_of_commands_and_answers_breaks_a_game(command):
         "move pickup 3",
         "move rival 1,1",
     ]
-    names = sorted(set(commands.COMMANDS) - {"quit", "hint", "auto", "reload", "load", "difficulty"})
+    names = sorted(set(commands.COMMANDS) - {"quit", "hint", "auto", "reload", "load", "difficulty", "quick"})
     lines = [f"{name} {word}" for name in names for word in whim.sample(words, 2)] + [
         f"sandbox {it}" for it in bent
     ]
     typed = [whim.choice(lines if whim.random() < 0.4 else ["", "1", "2", "3"]) for _ in range(250)]
-    assert screen(command, *typed).count("\n> ") > 20
-    assert "When you left off" in screen("resume")
+    prompts = 0
+    for start in range(0, len(typed), 25):  # A game is soon over, so the muddle is spread over several.
+        prompts += screen(command, *typed[start:]).count("\n> ")
+        assert "When you left off" in screen("resume")
+    assert prompts > 100

@@ -7,11 +7,14 @@ from typing import get_args
 
 import pytest
 
+from solo.console.board import Board, Drawing
+from solo.console.typesetting import Typesetter
 from solo.engine import Game, Start
 from solo.model import events
 from solo.model.chance import Luck
 from solo.model.decisions import Kind
 from solo.narration import WORDINGS, narrate
+from solo.narration.narrator import Remark
 from solo.packs import Recipe, load
 from solo.packs.library import CORE, SHIPPED
 from solo.ui.menu import Menu
@@ -25,10 +28,16 @@ from tests.ui.seat import PACKS
 
 FOLDERS = sorted(path.parent for home in (SHIPPED, PACKS) for path in home.glob("*/pack.toml"))
 FOLDERS = [folder for folder in FOLDERS if folder.name != CORE]
-LAYOUTS = (Layout(39), Layout(79), Layout(99, "letters"), Layout(79, "words"))
+LAYOUTS = (
+    Layout(39, live=True),
+    Layout(79, live=True),
+    Layout(79),
+    Layout(99, "letters"),
+    Layout(79, "words"),
+)
 LONGEST_GAME = 250
 SLIPS = re.compile(
-    r"[{}]|\[\w*/?\w*\](?<!\[Enter\])|\b(?:[Tt]he the|[Aa] the|None)\b(?! of)|\w  \w| [.,](?: |$)"
+    r"[{}]|<\w+>|\[\w*/?\w*\](?<!\[Enter\])|\b(?:[Tt]he the|[Aa] the|None)\b(?! of)|\w  \w| [.,](?: |$)"
 )
 
 
@@ -39,14 +48,23 @@ def games(folder):
         yield Game.start(content, Start(id_), Luck(seed, own="party" if seed == 2 else None))
 
 
-def show(game, decision, layout):
-    menu = Menu.of(game, decision, layout)
-    drawn = backdrop(game, decision, layout)
-    prose = [*menu.lines(), *(line for line in drawn if not line.drawn), *reports.status(game, layout)]
-    texts = [question(game, decision, layout), *(text for line in prose for text in (line.text, line.aside))]
+def show(game, decision, layout, whole_turns):
+    menu = Menu.of(game, decision, layout, whole_turns=whole_turns)
+    drawn, status = backdrop(game, decision, layout), reports.toolbar(game, layout)
+    board = Board(question(game, decision, layout), menu.items(), None, drawn, menu.footer(), status)
+    prose = [*board.lines(layout.plain), *reports.status(game, layout)]
+    prose += [line for line in drawn if not (line.drawn or layout.live)]
+    texts = [status, *(text for line in prose for text in (line.text, line.aside))]
     assert not [text for text in texts if SLIPS.search(text)]
-    assert all(len(line.text) <= layout.width for line in drawn if line.drawn)
-    assert len(reports.toolbar(game, layout)) <= layout.width
+    assert all(
+        len(line.text) <= layout.width for line in (*drawn, *road.whole_map(game, layout)) if line.drawn
+    )
+    if layout.live:
+        drawing = Drawing(board, Typesetter(False, True, False, True), layout.width, 19)
+        heights = {len(drawing.rows(at)) for at in range(len(board.items))} or {0}
+        assert len(heights) == 1 and drawing.height <= 19
+        assert all(f"▸{at + 1:>2}" in "".join(drawing.rows(at)) for at in range(len(board.items)))
+        assert all(len(row) <= layout.width for row in (*drawing.rows(0), *drawing.status))
     if layout.plain:
         assert not any(line.drawn for line in (*drawn, *road.whole_map(game, layout)))
         assert not re.search("[♣♦♥♠·●○◉]", " ".join(texts))
@@ -56,7 +74,7 @@ def show(game, decision, layout):
 def reachable(menu):
     """The ids that numbers alone can give."""
     for number, row in enumerate(menu.rows, 1):
-        if not row.after:
+        if row.options:
             meaning = interpret(str(number), menu)
             if isinstance(meaning, Answer):
                 yield meaning.ids[0]
@@ -78,7 +96,7 @@ def played(folder):
             if not (decision := game.decision):
                 break
             decisions.add(decision.kind)
-            menu = show(game, decision, layout)
+            menu = show(game, decision, layout, whole_turns=whim.random() < 0.5)
             if decision.kind not in ("die", "card"):
                 ids = {*reachable(menu), *reachable(menu.narrowed(menu.folded))}
                 assert ids == {chosen.id for chosen in decision.options}
@@ -99,5 +117,5 @@ def test_the_games_met_every_kind_of_decision():
 
 def test_every_kind_of_event_has_a_wording_and_was_told():
     kinds = set(events.Event.__subclasses__())
-    assert set(WORDINGS) == kinds
+    assert set(WORDINGS) == {*kinds, Remark}
     assert set().union(*(played(folder)[1] for folder in FOLDERS)) == kinds

@@ -11,15 +11,11 @@ from solo.engine import Start
 from solo.model.errors import SoloError
 from solo.model.events import (
     Chose,
-    Moved,
     RoundBegan,
     SceneClosed,
-    StanceTaken,
-    Supported,
-    TokensChanged,
     Told,
 )
-from solo.narration.journal import entries_of
+from solo.narration.journal import entries_of, story_of
 from solo.saves import Entry
 from tests.saves.playing import begin, files, play, setup
 
@@ -155,8 +151,11 @@ def test_a_listed_save_says_where_it_stands(tmp_path, start, where):
     assert f"Day 1: {where}." in run(saves, tmp_path).output
 
 
-def test_counting_cards_and_tokens_is_no_part_of_the_story():
-    told = (Told, Moved, StanceTaken, TokensChanged, Supported)
-    kinds = [event(*[None] * len(event.__struct_fields__)).kind for event in told]
-    entries = entries_of(Line("The van gains.", "story", kind) for kind in kinds)
-    assert [entry.kind for entry in entries] == ["story", *["mechanics"] * 4]
+def test_a_routine_line_is_kept_but_is_no_part_of_the_story():
+    lines = [
+        Line("The van gains.", "story", "moved", routine=True),
+        Line("It is caught.", "story", "marker-out"),
+    ]
+    entries = list(entries_of(lines))
+    assert [entry.text for entry in story_of(entries)] == ["It is caught."]
+    assert len(entries) == 2

@@ -8,10 +8,10 @@ from solo.rules.fight.consequences import Afflict, Bump, Mishap, Shake
 from solo.rules.fight.track import operator
 from tests.ai.games import choice
 from tests.rules.trial import CHASE, Trial
-from tests.ui.seat import DUEL, objects, reply
+from tests.ui.seat import DUEL, objects, reply, screen
 
 ALONGSIDE = f"play {DUEL} --seed 9 --set 'chases.pit.party.card=[4, 4]'"
-AT_THE_WHEEL = ("drive:driver", "stay")
+AT_THE_WHEEL = ("stay",)
 
 
 @pytest.fixture(autouse=True)
@@ -48,6 +48,10 @@ def test_it_is_understood_in_words_and_narrated(typed):
     assert "swings at the tail of" in reply(ALONGSIDE, *AT_THE_WHEEL, typed)
 
 
+def test_it_is_part_of_a_plan():
+    assert "Stay, and sideswipe Rival Stock car" in screen(ALONGSIDE)
+
+
 def test_it_is_played():
     t = Trial(CHASE, "chases.run.party.card = 1").do("stay")
     t.do("sideswipe:van-1", 7, 1, 5, 1, 4, 5)
@@ -56,7 +60,7 @@ def test_it_is_played():
 
 
 def test_it_says_why_not():
-    assert "Sideswipe needs the same card" in reply(f"play {DUEL} --seed 1", "drive:driver", "sideswipe")
+    assert "Sideswipe needs the same card" in reply(f"play {DUEL} --seed 1", "sideswipe")
 
 
 def test_rules_explains_it():
@@ -64,7 +68,9 @@ def test_rules_explains_it():
 
 
 def test_scripts_are_offered_it():
-    assert "sideswipe:stock-car-1" in [it["id"] for it in objects(ALONGSIDE, *AT_THE_WHEEL)[-1]["options"]]
+    assert "sideswipe:stock-car-1" in [
+        it["id"] for it in objects(ALONGSIDE, "drive:driver", "stay")[-1]["options"]
+    ]
 
 
 @pytest.mark.parametrize("player", ["heuristic", "search"])

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from solo.engine import Start
 from solo.model import cards
@@ -13,7 +14,7 @@ from solo.saves import Save, Setup
 from solo.ui import commands
 from solo.ui.host import Host
 from solo.ui.menu import Menu
-from solo.ui.parser import Answer, Call, completions, interpret
+from solo.ui.parser import Answer, Back, Call, completions, interpret
 from solo.ui.screens.layout import Layout
 from tests.ui.seat import PACKS
 
@@ -38,7 +39,8 @@ def sit(tmp_path):
 
 
 def read(host, typed):
-    return interpret(typed, Menu.of(host.game, host.game.decision, host.layout))
+    meaning = interpret(typed, Menu.of(host.game, host.game.decision, host.layout), host)
+    return replace(meaning, label="") if isinstance(meaning, Answer) else meaning
 
 
 def refusal(host, typed):
@@ -50,7 +52,8 @@ def refusal(host, typed):
 @pytest.mark.parametrize(
     ("typed", "ids"),
     [
-        ("", ["change-position:free"]),
+        ("", ["change-position:action"]),
+        ("1", ["change-position:free"]),
         ("2", ["change-position:action"]),
         ("2.", ["change-position:action"]),
         ("pull", ["change-position:free"]),
@@ -74,9 +77,9 @@ def test_a_vague_answer_asks_for_the_target_second(sit):
     host.answer("stay")
     assert read(host, "shoot boss") == Answer(("shoot:gang-boss-1:carbine",))
     targets = read(host, "sho")
-    assert len(targets.rows) == 3
-    assert interpret("pickup", targets) == Answer(("shoot:pickup-1:carbine",))
-    assert interpret("", targets).top
+    assert len([row for row in targets.rows if row.options]) == 3
+    assert interpret("pickup", targets).ids == ("shoot:pickup-1:carbine",)
+    assert interpret("", targets) == Back()
     assert read(host, "shoot boss head").ids[0].endswith(":head")
     assert read(host, "shoot boss!").always
 
@@ -85,7 +88,7 @@ def test_a_vague_answer_asks_for_the_target_second(sit):
     ("typed", "words"),
     [
         ("flee", "Flee needs 4 cards of lead; you have 2."),
-        ("ram pickup", "Ram needs the same card; the nearest opponent is 2 cards away."),
+        ("ram pickup", "Ram needs the same card; Pickup is 2 cards from Post van."),
         ("evaed", "Did you mean `evade`?"),
         ("stauts", "Did you mean `status`?"),
         ("9", "Type a number from 1 to 5."),
@@ -121,7 +124,7 @@ def test_completion_offers_only_what_is_legal(sit):
     assert "flee" not in completions("", host)
     assert completions("ram ", host) == ["pickup"]
     assert "odile" in completions("sheet o", host)
-    assert completions("dice ", host) == ["on", "off"]
+    assert completions("dice ", host) == ["on", "brief", "off"]
 
 
 def test_own_cards_and_dice_are_typed_as_people_say_them(sit):

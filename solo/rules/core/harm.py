@@ -43,6 +43,11 @@ def bearable(who: Person) -> int:
     return MOST_WOUNDS if who.wild_card else 0
 
 
+def fells(who: Person, blow: Blow) -> bool:
+    """Unless it is Soaked."""
+    return not blow.ride and who.wounds + blow.wounds > bearable(who)
+
+
 def roll_damage(table: Table, damage: Damage) -> Beat[int]:
     who, best = damage.who, None
     while True:

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from solo.ai import View
 from solo.ai.rating import Rated, Rating, best_of
 from solo.engine import Game
 from solo.model import Blow, Decision, Option, Result
 from solo.rules.core.bennies import bennies
+from solo.rules.core.harm import fells
 from solo.rules.fight import track
 from solo.rules.fight.consequences import GainGround
 from solo.rules.task.tokens import Tokens
@@ -21,7 +20,7 @@ CLOSE = 0.2
 """A call is close if the gain is within this share of the Benny's price."""
 HANDSOME = 2.0
 """So many times its price, besides that price, opens a thrifty purse."""
-WORTH_THE_BOTHER = 0.5
+WORTH_THE_BOTHER = 1.0
 """The same for a roll that has done its job already."""
 LEAST_PRICE = 0.0005
 
@@ -54,6 +53,8 @@ def weigh(game: Game) -> Weighing:
     profit = rating.total / max(LEAST_PRICE, ADVISER.benny_price(view))
     if not spend.action.bennies:
         return Weighing(spend, keep, HANDSOME + 1 if rating.total > 0 else -1, 1.0, False, False)
+    if decision.routine and bennies(game.table, decision.actor) == 1:  # The last is kept for real trouble.
+        profit = min(profit, 0)
     return Weighing(spend, keep, profit, chance, _is_grave(game, decision), decision.routine)
 
 
@@ -76,9 +77,7 @@ def _unrated(decision: Decision, keep: Option) -> Rated:
 def _is_grave(game: Game, decision: Decision) -> bool:
     about, who, fight = decision.about, decision.actor, game.world.fight
     if isinstance(about, Blow):
-        return (
-            not about.ride and who.wild_card and not replace(who, wounds=who.wounds + about.wounds).standing
-        )
+        return who.wild_card and fells(who, about)
     if not isinstance(about, Result) or about.successes:
         return False
     stake = decision.stake(decision.options[1])

@@ -114,7 +114,11 @@ class Planner:
         for chosen, gain in moves:
             near, far = (self.actions_at(self._landing(cards, acts=True)) for cards in (1, 2))
             if not gain.keeps_action:
-                found.append(self._rolled(chosen, None, "{doing} flat out"))
+                found.append(
+                    self._rolled(
+                        chosen, None, "{doing} with everything" if self.marker.held_by else "{doing} flat out"
+                    )
+                )
             elif near:
                 found += [self._rolled(chosen, it, "{doing}, then {action}") for it in near[:2]]
             elif far:

@@ -2,10 +2,11 @@
 
 from solo.console.lines import bennies, capital
 from solo.engine import Game
-from solo.model import BENNY_KINDS, TARGET, Decision, Leg, Result, Stake, counted, listed
+from solo.model import BENNY_KINDS, TARGET, Blow, Decision, Leg, Result, Stake, counted, listed
 from solo.model.cards import is_club
 from solo.narration.names import the, with_articles
 from solo.rules.core.bennies import bennies as bennies_of
+from solo.rules.core.harm import fells
 from solo.rules.fight.consequences import GainGround
 from solo.rules.fight.track import catches, complication_at
 from solo.rules.story.choices import Pick
@@ -36,6 +37,8 @@ def question(game: Game, decision: Decision, layout: Layout) -> str:
     text = with_articles(game.content, decision.prompt, _names(game))
     if isinstance(decision.about, Result):
         text = _result(game, name, decision.about, decision.stake(decision.options[1]))
+    elif isinstance(decision.about, Blow) and fells(who, decision.about):
+        text += f" That would put {the(game.content, who.name)} down."
     elif decision.kind == "redraw":
         text = f"{name} holds the {held}" + (
             "." if decision.routine else f", a Club: {_club(game, decision)}."

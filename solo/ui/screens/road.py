@@ -2,7 +2,7 @@
 
 from heapq import heappop, heappush
 
-from solo.console.board import DRAWING, USEFUL
+from solo.console.board import USEFUL
 from solo.console.lines import Line, shortened
 from solo.engine import Game
 from solo.model import Visit, duration
@@ -72,7 +72,7 @@ def whereabouts(game: Game, layout: Layout) -> list[Line]:
     rows = _strip(
         [*past, here] if leg else past, "You" if leg else here, ahead, goal and goal[0], layout.width
     )
-    return lines + [Line(row, "ours", drawn=True, spare=DRAWING if len(rows) < 3 else USEFUL) for row in rows]
+    return lines + [Line(row, "ours", drawn=True, spare=USEFUL) for row in rows]
 
 
 def _strip(past: list[str], here: str, ahead: list[str], end: str | None, width: int) -> list[str]:

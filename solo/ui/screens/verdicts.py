@@ -70,7 +70,7 @@ def _goal(game: Game, fight: Fight, viewer: Marker) -> str:
         if track.catches(holder := fight.marker(held.held_by or ""), held):
             name = _named(game, [held])
             return (
-                f"{name} must break free next turn, or be caught"
+                f"{name} must break free at once, or be caught"
                 if held in ours
                 else f"hang on: {name} has one turn to break free of {_named(game, [holder])}"
             )
