@@ -40,7 +40,7 @@ def ordered(game: Game, decision: Decision, order: Order) -> Option | None:
 
 def futile(game: Game, decision: Decision, chosen: Option) -> bool:
     """An attack or Test that has next to no chance of doing anything."""
-    return chosen.action.order in ("shoot", "test") and _prospects(game, decision, chosen)[0] < HOPELESS
+    return chosen.action.order in ("shoot", "test") and _prospects(game, decision, chosen)[0] < 2 * HOPELESS
 
 
 def lapsed(game: Game, preferences: Preferences) -> Iterator[tuple[Person, str]]:

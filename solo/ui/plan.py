@@ -25,6 +25,8 @@ class Plan(Struct, frozen=True):
     spots: tuple[Spot, ...] = ()
     """Where the move should end, and where it should if it goes better than that."""
     worth: float = 0.0
+    cards: int = 1
+    """Those that the move must gain, for the action to be on offer."""
     hope: str = ""
     """What a better move would open up."""
 

@@ -163,7 +163,7 @@ class Terminal:
         since = len(self.raw)
         self.child.setwinsize(rows, columns)
         self.wait_until(lambda: STARTS_READING in self.raw[since:] and self.raw.endswith(CURSOR_SHOWN))
-        self.views.append((len(self.screen.history.top), self.rows))
+        self.views.append((0, self.rows))  # All that it has moved was on show before.
 
     def lost_unread(self):
         """Rows that had left the screen before the first chance to read them, apart from echoes."""

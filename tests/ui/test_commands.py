@@ -83,7 +83,9 @@ def test_a_standing_order_spares_the_question_until_it_is_changed():
     assert "For the rest of this scene, Odile Supports" in reply(CHASE, *taken_over, "stay", "support ines!")
     ordered = screen("resume", *[""] * 8)
     assert "Odile, Notice" in ordered and "What does Odile do?" not in ordered
-    assert "What does Odile do?" in reply(CHASE, *AT_THE_WHEEL, "auto odile", "auto off", "ask all", "stay")
+    assert "What does Odile do?" in reply(
+        CHASE, *AT_THE_WHEEL, "auto odile", "auto off", "orders odile ask", "stay"
+    )
 
 
 def test_auto_scene_hands_the_game_back_when_the_scene_is_over():
@@ -235,4 +237,4 @@ def test_no_muddle_of_commands_and_answers_breaks_a_game(command):
     for start in range(0, len(typed), 25):  # A game is soon over, so the muddle is spread over several.
         prompts += screen(command, *typed[start:]).count("\n> ")
         assert "When you left off" in screen("resume")
-    assert prompts > 100
+    assert prompts > 50

@@ -11,9 +11,9 @@ from solo.narration.digest import digest
 from solo.narration.grammar import VERB, conjugate, inflect
 from tests.ui.seat import TOLL, objects, reply, screen
 
-REGULAR = """back begin board close crowd drop ease edge finish gain help last lean look manage matter misjudge mistime
-move need part pass press pull push recover reel save settle Soak start straighten suffer surge try use wait watch
-yield join end count work tend"""
+REGULAR = """back board close count crowd ease edge end finish gain help lean look manage matter misjudge
+mistime move part pass press pull push recover reel save settle Soak start straighten suffer surge try use
+wait yield join work tend stay"""
 PRESENT = re.compile(
     r"\b(is|are|has|does|goes|gets|makes|takes|comes|gains|tries|spends|passes|will|cannot)\b"
 )
@@ -45,8 +45,11 @@ def test_every_verb_with_a_made_up_past_is_known_to_be_regular():
         for part in ("rules", "narration", "ui")
         for path in (root / part).rglob("*.py")
     )
-    sentences = re.findall(r'"([^"\n]* [^"\n]*)"', source)
-    verbs = {a or b for text in sentences for a, b in VERB.findall(re.sub(r"\S\[\w+\]|P<\w+>", "", text))}
+    sentences = re.findall(r'(?<!\w)f?"([^"\n]* [^"\n]*)"', source)
+    marks = (VERB.findall(word) for text in sentences for word in text.split() if word[0] in "[<")
+    verbs = {
+        a or b for found in marks for a, b in found if (a or b) not in ("who", "rival", "holder", "longer")
+    }
     assert len(verbs) > 60
     guessed = {
         verb for verb in verbs if conjugate(verb, False, True) in (verb + "d", verb + "ed", verb[:-1] + "ied")
@@ -77,9 +80,9 @@ def test_no_wording_comes_twice_in_a_scene_while_another_is_left():
 
 
 def test_a_result_comes_before_its_arithmetic():
-    told = reply(f"play {TOLL} --seed 1", "auto bennies", "sandbox dice 5 2", "").splitlines()
+    told = reply(f"play {TOLL} --seed 1", "auto bennies", "auto off", "sandbox dice 7 2", "").splitlines()
     moved, rolled = (
-        next(at for at, row in enumerate(told) if words in row) for words in ("one card", "Driving")
+        next(at for at, row in enumerate(told) if words in row) for words in (" card", "Driving")
     )
     assert moved < rolled
 

@@ -40,7 +40,7 @@ def sideswipe(monkeypatch):
 def test_it_is_in_the_menu_with_the_odds_of_all_that_follows():
     menu = " ".join(reply(ALONGSIDE, *AT_THE_WHEEL).split())
     odds = "Bumps them 45% · mishap 45% · leaves them Distracted 45% · and Shakes them 21%"
-    assert f"4 Sideswipe Rival Stock car {odds}" in menu
+    assert f"4 Sideswipe Rival Stock car [Enter] {odds}" in menu
 
 
 @pytest.mark.parametrize("typed", ["sideswipe", "clip the stock car", "spin", "sideswipe:stock-car-1"])

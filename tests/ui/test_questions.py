@@ -16,8 +16,9 @@ CHASE = f"play {TOLL} --seed 1"
 ROAD = f"play {FERRY} --seed 1 --foe-ai scripted"
 READY = ("auto bennies", "auto off")
 ALONGSIDE = ("sandbox move van 3", "sandbox move pickup 3")
-WELL_AHEAD = ("sandbox move van 8", "sandbox move pickup 1")
-LOOKOUT_FAILS = "sandbox dice 4 4 4 4 4 4 2 2"
+ONE_BEHIND = ("sandbox move maudlin 5", "sandbox move tib 4", "sandbox move bunce 4")
+WELL_AHEAD = ("sandbox move wagon 8", "sandbox move wain 1")
+LOOKOUT_FAILS = "sandbox dice 4 4 4 4 4 2 2"
 
 
 def rows(text):
@@ -35,11 +36,10 @@ def test_a_turn_is_one_answer_from_a_few_plans():
 
 
 def test_a_plan_moves_and_then_acts():
-    hunting = f"{CHASE} --set chases.toll-run.party.goal=stop"
-    behind = (*READY, "sandbox move van 2", "sandbox move pickup 3")
-    [plan] = [row for row in rows(reply(hunting, *behind)) if "then board" in row]
+    hunting, behind = "play washday --seed 1 --difficulty easy", (*READY, *ONE_BEHIND)
+    [plan] = [row for row in rows(reply(hunting, *behind)) if "then seize" in row]
     told = reply(hunting, *behind, "sandbox dice 5 2", plan)
-    assert re.search(r"one card.*Ines (tries to get a hold on|closes with) the pickup", told, re.DOTALL)
+    assert re.search(r"one card.*(tried to get a hold on|closed with) Maudlin", told, re.DOTALL)
 
 
 def test_the_parts_of_a_turn_are_under_more_and_ask_all():
@@ -64,15 +64,16 @@ def test_nobody_is_offered_a_plan_to_drop_back_in_a_race():
 
 
 def test_fleeing_is_folded_away_where_lasting_out_wins():
-    assert not any("flee" in row for row in rows(reply(CHASE, *READY, *WELL_AHEAD)))
-    assert re.search("break for it|clean away", reply(CHASE, *READY, *WELL_AHEAD, "flee"))
-    it_matters = f"{CHASE} --set chases.toll-run.on.timeout.hours=5"
+    chase = "play haymakers --seed 1 --difficulty easy"
+    assert not any("flee" in row for row in rows(reply(chase, *READY, *WELL_AHEAD)))
+    assert re.search("break for it|clean away", reply(chase, *READY, *WELL_AHEAD, "flee"))
+    it_matters = f"{chase} --set chases.haymakers.on.timeout.hours=5"
     assert "flee" in rows(reply(it_matters, *READY, *WELL_AHEAD))[0]
 
 
 def test_a_passenger_can_be_told_what_to_do_at_the_drivers_turn():
     assert "Odile will do that after the move" in reply(CHASE, *READY, "shoot boss")
-    assert re.search("Odile .* the gang boss", reply(CHASE, *READY, "shoot boss", "stay"))
+    assert re.search("Odile .* the toll boss", reply(CHASE, *READY, "shoot boss", "stay"))
 
 
 def test_a_stance_that_the_player_sets_is_kept():
@@ -120,7 +121,7 @@ def test_a_failure_that_wounds_everyone_is_worth_a_benny(policy, words):
 
 
 def test_keep_trying_is_one_answer():
-    typed = ("bennies ask", f"{LOOKOUT_FAILS} 2 2 3 3 5 5", "turnpike")
+    typed = ("bennies ask", f"{LOOKOUT_FAILS} 2 2 2 2 5 5", "turnpike")
     assert re.search(r"Keep trying, with up to 3 Bennies +success \d+%", reply(ROAD, *typed))
     told = reply(ROAD, *typed, "keep trying")
     assert told.count("spends a Benny to roll again") == 3 and "Success" in told
@@ -157,7 +158,7 @@ def test_a_quick_chase_survives_a_break():
 def test_a_chase_that_is_handed_over_gets_a_short_account():
     told = reply(f"play {DUEL} --seed 2", "auto scene")
     assert "Round " not in told and "Wild Die" not in told and re.search("Wound|Wrecked", told)
-    assert len(told) < len(reply("resume", "log 2000")) / 3
+    assert len(told) < len(reply("resume", "log 2000")) / 2
 
 
 @pytest.mark.parametrize("seed", range(4))

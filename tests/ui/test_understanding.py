@@ -93,7 +93,7 @@ def test_a_tip_is_given_once_to_a_player():
 
 def test_the_crew_are_introduced_unless_the_opening_has_done_it():
     assert "Osk: The oven man." in screen("play tutorial").partition("The bakery door")[0]
-    assert screen("play thin-air").count("Hattie") == screen("play thin-air").count("Hattie Strake") > 0
+    assert "Dr Plock:" not in screen("play thin-air") and "Dr Plock will mend it" in screen("play thin-air")
 
 
 @pytest.mark.parametrize(
@@ -121,15 +121,16 @@ def test_a_scene_says_what_is_at_stake_who_is_ahead_and_how_it_came_out():
     costly = f"{ROAD} --at toll-run {setting('chases.toll-run.on.failure.coin', -7)}"
     assert re.search(r"[Ll]ose: -7 coin", screen(costly))
     assert re.search(
-        r"Keep the post van free for 5 more rounds.\n.*: the post van is 2 cards ahead of", screen(costly)
+        r"Get 4 cards clear and Flee, or last out.\n.*: the post van is 2 cards ahead of", screen(costly)
     )
     told = reply(costly, "auto bennies", "sandbox dice " + "1 " * 12, "quick")
     assert re.search(r"Lost: Running the toll\.(.|\n)*In all: -7 coin", told)
 
 
 def test_a_score_that_changes_is_announced():
-    scored = f"{ROAD} {setting('places.depot.count.letters', 3)} {setting('adventures.last-ferry.scores.letters', 'Letters')}"
-    assert "Letters: +3, making 3." in screen(scored)
+    counted = setting("places.depot.count.letters", 3)
+    shown = setting("adventures.last-ferry.scores.letters", "Letters")
+    assert "Letters: +3, making 3." in screen(f"{ROAD} {counted} {shown}")
 
 
 def test_boarding_says_what_must_happen_next():

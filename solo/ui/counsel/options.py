@@ -8,7 +8,9 @@ from solo.model import Decision, Option
 from solo.model.cards import is_club
 from solo.rules.fight.consequences import Escape
 from solo.rules.fight.scene import lasting_out_wins, scene_of
+from solo.rules.fight.track import HUNTING
 from solo.rules.task.tokens import Tokens
+from solo.ui.orders import futile
 
 ADVISER = Heuristic(0)
 """Its worths are shares of winning the scene."""
@@ -19,8 +21,10 @@ CLOSE_ON_A_CLUB = 0.06
 
 
 def needless(game: Game, decision: Decision, chosen: Option) -> bool:
-    """Fleeing, where lasting out wins just the same."""
+    """Fleeing, where lasting out wins just the same; or a wild shot, where fighting is not the way to win."""
     fight = game.world.fight
+    if fight and chosen.action.order == "shoot" and fight.marker_of(decision.actor.id).goal not in HUNTING:
+        return futile(game, decision, chosen)
     if not fight or decision.side != "party" or not lasting_out_wins(scene_of(game.table, fight)):
         return False
     return bool(decision.stake(chosen).find(Escape))

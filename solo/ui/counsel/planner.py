@@ -122,7 +122,8 @@ class Planner:
             elif near:
                 found += [self._rolled(chosen, it, "{doing}, then {action}") for it in near[:2]]
             elif far:
-                found.append(self._rolled(chosen, (0.0, far[0][1]), "{doing}, and {action} if it goes well"))
+                hopeful = self._rolled(chosen, (0.0, far[0][1]), "{doing}, and {action} if it goes well")
+                found.append(replace(hopeful, cards=2))
         return found
 
     def _rolled(self, chosen: Option, choice: Choice | None, label: str) -> Plan:
@@ -144,7 +145,7 @@ class Planner:
         )
         hope = "".join(f"If it gains two cards: {_words(part)} instead." for _, part in better)
         gains = max(self.judge.place(to) for to in spots) > 0 or worth > self._best_at(self.marker.spot)
-        return Plan(label, (chosen.id,), self._part(chosen), action, spots, total if gains else -1, hope)
+        return Plan(label, (chosen.id,), self._part(chosen), action, spots, total if gains else -1, hope=hope)
 
     def _stepping(self) -> list[Plan]:
         """The moves that need no roll, where they gain something."""

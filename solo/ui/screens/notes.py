@@ -69,9 +69,9 @@ def details(game: Game, chosen: Option, layout: Layout) -> list[str]:
 def of_plan(plan: Plan, layout: Layout) -> str:
     """One chance for each part."""
     chances = [_headline(part, layout) for part in plan.parts]
-    return layout.joined(
-        *(chances[-1:] if plan.move and plan.action and not _roll_of(plan.move) else chances)
-    )
+    if plan.move and plan.cards > 1:
+        chances[0] = f"{stakes.percent(stakes.chances(*plan.move)[1][1])} to gain two cards"
+    return ", then ".join(chances[-1:] if plan.move and plan.action and not _roll_of(plan.move) else chances)
 
 
 def plan_details(plan: Plan, layout: Layout) -> list[str]:
