@@ -9,6 +9,7 @@ Record them in a checkout of the old code, and compare in the new:
 import argparse
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -40,12 +41,24 @@ def transcript(checkout, adventure, seed):
     return lines
 
 
+def bare(lines):
+    """Each decision with its options' ids, each Trait roll's dice, and the ending."""
+    kept = []
+    for it in map(json.loads, lines):
+        if it["type"] == "decision":
+            kept.append(f"{it['kind']} {it['actor']} {[option['id'] for option in it['options']]}\n")
+        elif it["type"] == "ending" or (it.get("kind") == "roll" and re.search(r" d\d", it["text"])):
+            kept.append(f"{it}\n")
+    return kept
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("job", choices=("record", "compare"))
     parser.add_argument("folder", type=Path)
     parser.add_argument("--checkout", type=Path, default=Path(__file__).parents[2])
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--reworded", action="store_true", help="Compare only decisions, dice and endings.")
     given = parser.parse_args()
     given.folder.mkdir(parents=True, exist_ok=True)
     games, count, different = list(product(ADVENTURES, SEEDS)), 0, 0
@@ -55,7 +68,11 @@ def main():
             file, count = given.folder / f"{adventure}-{seed}.jsonl", count + len(lines)
             if given.job == "record":
                 file.write_text("".join(lines), encoding="utf-8")
-            elif lines != (recorded := file.read_text(encoding="utf-8").splitlines(keepends=True)):
+                continue
+            recorded = file.read_text(encoding="utf-8").splitlines(keepends=True)
+            if given.reworded:
+                recorded, lines = bare(recorded), bare(lines)
+            if lines != recorded:
                 old, new = next(pair for pair in zip_longest(recorded, lines) if pair[0] != pair[1])
                 print(f"{file.name}\n  was {old}  now {new}")
                 different += 1

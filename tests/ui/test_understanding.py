@@ -119,7 +119,7 @@ def test_yes_accepts_a_guess_but_only_at_once():
 
 def test_a_scene_says_what_is_at_stake_who_is_ahead_and_how_it_came_out():
     costly = f"{ROAD} --at toll-run {setting('chases.toll-run.on.failure.coin', -7)}"
-    assert re.search(r"[Ll]ose: -7 coin", screen(costly))
+    assert re.search(r"[Ii]f lost: -7 coin", screen(costly))
     assert re.search(
         r"Get 4 cards clear and Flee, or last out.\n.*: the post van is 2 cards ahead of", screen(costly)
     )

@@ -22,7 +22,7 @@ def prize(game: Game, scene: Task | Chase | Battle, layout: Layout) -> str:
     """What anyone could see coming. The turns of the story stay hidden."""
     if game.world.alone:
         return ""
-    outcomes = {"win": scene.on.success, "lose": scene.on.failure}
+    outcomes = {"if won": scene.on.success, "if lost": scene.on.failure}
     terms = {
         name: Holdings.promised(game.content, game.world, it).words for name, it in outcomes.items() if it
     }
