@@ -57,9 +57,7 @@ class Drawing:
         self.board, self._type, self._width = board, typesetter, width
         self.status = typesetter.set(Line(board.status, "quiet", lead=" "), width) if board.status else []
         self._room = room = height - len(self.status)
-        comfortable = room - STORY_ROWS
-        tries = [(TRIMMING, False, min(comfortable, room - unread))]
-        tries += [(USEFUL, terse, rows) for rows in (room - unread, comfortable) for terse in (False, True)]
+        tries = [(TRIMMING, False, room - max(STORY_ROWS, unread)), (USEFUL, False, room)]
         tries += [(spare, True, room) for spare in (USEFUL, DRAWING, ESSENTIAL)]
         for self._spare, self._terse, rows in tries:
             self._details = max((len(self._details_of(at)) for at in range(len(board.items))), default=0)

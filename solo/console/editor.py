@@ -45,26 +45,50 @@ class Editor:
         self._cursor: int | None = None
         line = Window(BufferControl(self._buffer, input_processors=[BeforeInput("> ")]), height=1)
         parts = [_text(lambda: self._drawing.rows(self._cursor)), line, _text(self._status)]
-        self._prompt: Application[str] = Application(
+        self._early, self._armed, self._size = "", False, self._output.get_size()
+        self._prompt: Application[str | None] = Application(
             Layout(HSplit(parts), line), key_bindings=self._keys(), erase_when_done=True, output=self._output
         )
+        self._prompt.after_render += self._watch_size
 
-    def read(self, drawings: Callable[[int, int], Drawing], completions: Completions | None) -> str:
+    def read(
+        self,
+        drawings: Callable[[int, int], Drawing],
+        completions: Completions | None,
+        redraw: Callable[[], None],
+    ) -> str:
         """`drawings` gives the board for so many columns and rows. A picked row comes as its number."""
         self._drawings, self._completer.source = drawings, completions
-        self._buffer.reset()
-        self._cursor = self._drawing.board.default
-        return self._prompt.run()
+        self._buffer.reset(Document(self._early.strip()))
+        self._cursor, self._early, self._armed = self._drawing.board.default, "", False
+        self._follow_number(self._buffer)
+        while True:
+            self._size = self._output.get_size()
+            if (typed := self._prompt.run()) is not None:
+                return typed
+            self._output.cursor_goto(
+                1, 1
+            )  # Terminals differ in how they rewrap, so the screen is drawn anew.
+            self._output.erase_down()
+            self._output.flush()
+            redraw()
 
     def pause(self, words: str) -> Key:
-        """Other keys are dropped up to the next Enter, so that an answer typed too soon is not half taken."""
-        keys, stray = KeyBindings(), []
-        keys.add("<any>")(lambda event: stray.append(event.data))
+        """An answer that is typed too soon waits at the prompt, and is not sent."""
+        keys, typed = KeyBindings(), Buffer(multiline=False)
         for key, meaning in _AT_A_PAUSE.items():
-            heeded = Condition(lambda key=key: len(key) > 1 or not stray)  # type: ignore[misc]
+            heeded = Condition(lambda key=key: len(key) > 1 or not typed.text)  # type: ignore[misc]
             keys.add(key, filter=heeded)(lambda event, meaning=meaning: event.app.exit(result=meaning))
-        layout = Layout(_text(lambda: [words]))
-        return Application[Key](layout, key_bindings=keys, erase_when_done=True, output=self._output).run()
+        line = Window(BufferControl(typed, input_processors=[BeforeInput(ANSI(f"{words} "))]), height=1)
+        pressed = Application[Key](
+            Layout(line), key_bindings=keys, erase_when_done=True, output=self._output
+        ).run()
+        self._early = typed.text or self._early
+        return pressed
+
+    def _watch_size(self, app: Application[str | None]) -> None:
+        if self._output.get_size() != self._size and not app.is_done:
+            app.exit(result=None)
 
     @property
     def _drawing(self) -> Drawing:
@@ -72,8 +96,10 @@ class Editor:
         return self._drawings(size.columns, size.rows)
 
     def _status(self) -> list[str]:
-        """While Tab goes through several words, they stand in its place."""
+        """A word of advice may stand in its place, or the words that Tab is going through."""
         status, state = self._drawing.status, self._buffer.complete_state
+        if status and self._armed:
+            return [" Enter again takes it. The arrows move.", *[""] * (len(status) - 1)]
         if status and state and state.completions[1:]:
             return ["  " + " ".join(it.text for it in state.completions), *[""] * (len(status) - 1)]
         return status
@@ -93,7 +119,7 @@ class Editor:
         @keys.add("down", filter=in_the_menu)
         def move(event: KeyPressEvent) -> None:
             step = -1 if event.key_sequence[0].key == "up" else 1
-            buffer.text = ""
+            buffer.text, self._armed = "", False
             self._cursor = ((self._cursor or 0) + step) % len(self._drawing.board.items)
 
         @keys.add("enter")
@@ -103,7 +129,7 @@ class Editor:
                 buffer.append_to_history()
                 event.app.exit(result=buffer.text)
             elif self._cursor is None:  # An Enter too many, after a pause, must not make a choice.
-                self._cursor = 0
+                self._cursor, self._armed = 0, True
             else:
                 event.app.exit(result=str(self._cursor + 1))
 

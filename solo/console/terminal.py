@@ -1,6 +1,8 @@
 """The console on a capable terminal. Nothing leaves the screen before a key has been pressed after it."""
 
 import shutil
+from collections import deque
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -12,6 +14,8 @@ from solo.console.typesetting import height_of
 if TYPE_CHECKING:
     from solo.console.editor import Editor
 
+LATEST = 100
+"""Lines that are kept, to draw again after a resize."""
 MORE = "-- Enter for more, q to skip --"
 
 
@@ -23,6 +27,7 @@ class Terminal(Console):
         self._unread = 0
         """The rows that have been written since the last key."""
         self._skipping = self._leaving = False
+        self._latest: deque[Line] = deque(maxlen=LATEST)
 
     @cached_property
     def _editor(self) -> "Editor":
@@ -34,6 +39,20 @@ class Terminal(Console):
     def echo(self, answer: str) -> None:
         self.show([Line(shortened(answer, self.width - 2), "picked", lead="> ")])
         self._unread = 0
+
+    def show(self, lines: Iterable[Line]) -> None:
+        super().show(lines := list(lines))
+        self._latest += lines
+
+    def _redraw(self, drawing: Drawing) -> None:
+        """As much of the story as fits above the board, at the window's new width."""
+        rows = [
+            row
+            for it in self._latest
+            for row in ([""] if it.gap else []) + self.typesetter.set(it, self.width)
+        ]
+        room = shutil.get_terminal_size().lines - drawing.height - 1
+        self._write("".join(f"{row}\n" for row in rows[-room:] if room > 0))
 
     def _put(self, rows: list[str]) -> None:
         """A paragraph is kept whole, unless it is longer than half a screen."""
@@ -64,7 +83,9 @@ class Terminal(Console):
         leaving, self._unread, self._skipping, self._leaving = self._leaving, 0, False, False
         if leaving:
             raise EOFError
-        typed = self._editor.read(drawing, completions)
+        typed = self._editor.read(
+            drawing, completions, lambda: self._redraw(drawing(*shutil.get_terminal_size()))
+        )
         if not boards:
             self.echo(typed)
         return typed

@@ -64,6 +64,8 @@ class Reckoned(Event, frozen=True):
     """What a scene's outcome has gained or cost."""
 
     change: Holdings
+    spared: Holdings | None = None
+    """After a win, what a loss would have."""
 
 
 class Chose(Event, frozen=True):

@@ -51,12 +51,12 @@ class Holdings(Struct, frozen=True):
     def words(self) -> list[str]:
         """As changes."""
         costs = {
-            f"-{duration(self.hours)}": self.hours,
+            f"{duration(self.hours)} used": self.hours,
             counted(self.wounds, "Wound"): self.wounds,
             "Fatigue": self.fatigue,
             "damage": self.damage,
         }
-        goods = [f"{change:+} {name}" for name, change in self.goods.items() if change]
+        goods = [f"{name} {change:+}" for name, change in self.goods.items() if change]
         return goods + [cost for cost, amount in costs.items() if amount > 0]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from solo.console.lines import bennies
 from solo.model import TARGET, Damage, Modifier, Purpose, Result, listed
 from solo.model import events as e
-from solo.model.cards import is_joker
+from solo.model.cards import is_club, is_joker
 from solo.narration.narrator import Narrator, Wordings
 
 _OCCASIONS: dict[Purpose, str] = {
@@ -89,11 +89,11 @@ def _unsettled(t: Narrator, use: str) -> bool:
 
 def _brief(event: e.Rolled) -> str:
     result, roll = event.result, event.result.roll
-    if roll.purpose == "support":  # Its sentence says all that matters.
-        return ""
+    if roll.purpose == "support":  # One that works has a sentence.
+        return "" if result.successes or result.critical else f"{roll.who.name}'s Support fails"
     total = "Critical Failure" if result.critical else listed([str(total) for total in result.totals])
     against = f" against {roll.target}" if roll.target != TARGET or roll.purpose == "resist" else ""
-    return f"then {total}" if event.earlier else f"{roll.who.name}'s {roll.trait} {total}{against}"
+    return f"{roll.who.name}'s {roll.trait} " + (f"again {total}" if event.earlier else f"{total}{against}")
 
 
 def _rolled(t: Narrator, event: e.Rolled) -> None:
@@ -141,7 +141,7 @@ def _damage(t: Narrator, event: e.DamageRolled) -> None:
     victim = (
         "" if aimed or event.reroll else f" to {t.name(damage.victim.name)}" + ("," if event.faces else "")
     )
-    brief = f"then {event.total}" if event.reroll else f"damage {event.total} against {damage.target}"
+    brief = f"damage again {event.total}" if event.reroll else f"damage {event.total} against {damage.target}"
     t.add(f"Damage{victim}{rolled} {event.total} against {toughness_text(damage)}.{worse}", "dice", brief)
     if event.stands and event.total < damage.target and not _unsettled(t, "reroll-damage"):
         wordings = ("{who} [shrug] it off.", "It <do> {who} no harm.", "{who} [come] away with a scratch.")
@@ -150,7 +150,7 @@ def _damage(t: Narrator, event: e.DamageRolled) -> None:
 
 def _table(t: Narrator, event: e.TableRolled) -> None:
     working = " + ".join(map(str, event.faces)) + (f" = {sum(event.faces)}" if len(event.faces) > 1 else "")
-    t.add(f"{event.name} table: {working}, {event.row}.", "dice", f"{event.name} table {sum(event.faces)}")
+    t.add(f"{event.name} table: {working}, {event.row}.", "dice")
     t.routine = True
     if event.table == "out-of-control":
         t.say(event.victim, "{who} [go] Out of Control: {row}.", row=event.row)
@@ -172,6 +172,12 @@ def _dealt(t: Narrator, event: e.Dealt) -> None:
         others = [t.card(card) for card in dealt.drawn if card != dealt.card]
         return f"{dealt.who.name} {t.card(dealt.card)}" + (f" (not {listed(others, 'or')})" if others else "")
 
+    if isinstance(t.last, e.BennySpent) and t.last.use == "redraw" and not is_joker(event.card):
+        wording = "{who} [draw] again, and now [hold] the {card}" + (
+            ", still a Club." if is_club(event.card) else "."
+        )
+        t.say(event.who, wording, tone="note", card=t.card(event.card))
+        return
     run.sort(key=lambda dealt: -dealt.card)
     brief = ", ".join(f"{dealt.who.name} {t.card(dealt.card)}" for dealt in run)
     t.add(f"{'Action Cards' if run[1:] else 'Action Card'}: {', '.join(map(hand, run))}.", "note", brief)
@@ -188,7 +194,7 @@ def _spent(t: Narrator, event: e.BennySpent) -> None:
 def _bennies(t: Narrator, event: e.BenniesChanged) -> None:
     count = "a Benny" if abs(event.change) == 1 else bennies(abs(event.change))
     if not event.who:
-        t.say("", "The other side <gain> {count}.", tone="note", count=count)
+        t.say("", "The other side <gain> {count} to share.", tone="note", count=count)
         return
     people = [alike.who for alike in t.take_alike(event, "change", "why") if alike.who]
     wording = "{who} [gain] {count}." if event.change > 0 else "{who} [lose] {count}."

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from solo.console.lines import Line
+from solo.console.lines import Line, capital
 
 Detail = Literal["on", "brief", "off"]
 """How much is shown of the dice."""
@@ -125,15 +125,29 @@ def _spending(stretch: list[Line]) -> Iterator[Line]:
         yield Line(" ".join(said), "ours", SPENT, lead="  ")
 
 
+def _totals(rolls: list[Line]) -> str:
+    """A reroll follows on from its roll, if that is there."""
+    totals: list[str] = []
+    for line in rolls:
+        what, again, total = line.brief.partition(" again ")
+        if again and totals and totals[-1].startswith(what):
+            totals[-1] += f", then {total}"
+        else:
+            totals.append(line.brief)
+    return capital("; ".join(totals))
+
+
 def _arithmetic(rolls: list[Line], width: int) -> Iterator[Line]:
     """One line: in full if there is room, and otherwise the totals, as far as they go."""
     told = [line for line in rolls if line.brief]
     text = " ".join(line.text for line in told)
     if len(text) > width - 2:
-        text = "; ".join(line.brief for line in told).replace("; then ", ", then ") + "."
+        text = _totals(told) + "."
     if len(text) > width - 2:
-        text = re.sub(r"'s [^;]+? (?=-?\d|Critical)", " ", text)  # Without the skills.
+        text = re.sub(r"'s [^;]+? (?=-?\d|Critical|again)", " ", text)  # Without the skills.
     if len(text) > width - 2:
-        text = text[: width - 8].rpartition(" ")[0].rstrip(",;") + " ..."
+        text = (
+            text[: width - 20].rpartition("; ")[0] + "; more in `log`." if "; " in text[: width - 20] else ""
+        )
     if text:
         yield Line(text, "dice", told[0].kind)

@@ -69,7 +69,7 @@ def _complicated(t: Narrator, event: e.Complicated) -> None:
     terms = t.content.complications[suit(event.terms)]
     bumped = f"be Bumped {terms.bump} cards" if terms.bump > 1 else "be Bumped"
     cost = "suffer a mishap" if terms.mishap else bumped
-    wording = "A Club: on the {card}, {who} [must] roll or {cost}."
+    wording = "A Club: standing on the {card}, {who} [must] roll or {cost}."
     t.say(event.who, wording, tone="note", card=t.card(event.terms), cost=cost)
 
 

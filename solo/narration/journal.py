@@ -15,7 +15,7 @@ PROSE = ("text", "ended", "interlude")
 """The events whose words are the pack's."""
 INTERLUDE = "interlude"
 REMEMBERED = 800
-"""The entries to read back for `told_in_scene`. It keeps half as many, since some are the player's."""
+"""The entries to read back for `recently_told`. It keeps half as many, since some are the player's."""
 LONGEST_SENTENCE = 120
 """Anything longer is a paragraph by itself."""
 
@@ -35,11 +35,14 @@ def entries_of(lines: Iterable[Line]) -> Iterator[Entry]:
             yield Entry("story" if line.story else "mechanics", line.text, line.kind, line.gap, line.routine)
 
 
-def told_in_scene(so_far: list[str], entries: Iterable[Entry]) -> list[str]:
-    """The story since the last heading, which narration tries not to repeat."""
-    for entry in entries:
-        so_far = [] if entry.kind == "heading" else [*so_far, entry.text] if entry.event else so_far
-    return so_far[-REMEMBERED // 2 :]
+def recently_told(so_far: list[str], entries: Iterable[Entry]) -> list[str]:
+    """The latest lines, which narration tries not to repeat. An empty one marks where a scene began."""
+    fresh = [
+        "" if entry.kind == "heading" else entry.text
+        for entry in entries
+        if entry.event and entry.kind != "tale"
+    ]
+    return [*so_far, *fresh][-REMEMBERED // 2 :]
 
 
 def markdown(save: Listed, entries: Iterable[Entry], mechanics: bool = False) -> str:

@@ -106,14 +106,15 @@ class Narrator:
         line = Line(text, tone, self._kind, self._gap, starts=self._starts, routine=self.routine, brief=brief)
         self.lines.append(line)
         self._gap, self._starts = False, ""
-        self._told = [] if tone == "heading" else [*self._told, text]
+        self._told.append("" if tone == "heading" else text)
 
     def say(
         self, who: Subject, *wordings: str, tone: Tone = "story", brief: str = "", **given: object
     ) -> None:
         """The least worn of `wordings`, about `{who}`."""
         first = mix(self._seed, len(self.lines)) % len(wordings)
-        wording = min(wordings[first:] + wordings[:first], key=lambda it: self.wear(likeness(it, self._past)))
+        ways = wordings[first:] + wordings[:first]
+        wording = min(ways, key=lambda it: self.wear(likeness(it, self._past))) if ways[1:] else ways[0]
         self.add(self.sentence(who, wording, **given), tone, brief)
 
     def sentence(self, who: Subject, wording: str, **given: object) -> str:
@@ -123,9 +124,13 @@ class Narrator:
         plural = several or band or is_plural(name) or who is self.party
         return capital(inflect(wording, plural, self._past).format(who=name, **given))
 
-    def wear(self, wording: re.Pattern[str]) -> int:
-        """How many lines of this scene have used it."""
-        return sum(bool(wording.search(line)) for line in self._told)
+    def wear(self, wording: re.Pattern[str]) -> tuple[int, int]:
+        """How many lines have used it: in this scene, and of late."""
+        in_scene = lately = 0
+        for line in self._told:
+            used = bool(line and wording.search(line))
+            in_scene, lately = in_scene + used if line else 0, lately + used
+        return in_scene, lately
 
     def name(self, who: Subject) -> str:
         if who is self.party:

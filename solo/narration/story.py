@@ -20,12 +20,12 @@ _VERDICTS = {"success": "Won", "failure": "Lost", "timeout": "Neither won nor lo
 def freshest(t: Narrator, event: e.Told) -> str:
     """In its least worn variants. Passing words that are all worn give way to the stock sentences."""
 
-    def wear(phrase: Phrase) -> int:
-        return t.wear(re.compile(pattern(phrase.fixed), re.IGNORECASE)) if phrase.fixed else 0
+    def wear(phrase: Phrase) -> tuple[int, int]:
+        return t.wear(re.compile(pattern(phrase.fixed), re.IGNORECASE)) if phrase.fixed else (0, 0)
 
     chosen = [min(ways, key=wear) if ways[1:] else ways[0] for ways in event.pieces]
     whole = Phrase("", tuple(words.strip() for phrase in chosen for words in phrase.fixed))
-    worn = event.passing and wear(whole)
+    worn = event.passing and wear(whole)[0]
     return "" if worn else "".join(phrase.text for phrase in chosen).strip() or event.text
 
 
@@ -56,8 +56,10 @@ def _closed(t: Narrator, event: e.SceneClosed) -> None:
 
 def _reckoned(t: Narrator, event: e.Reckoned) -> None:
     if not t.game.world.alone:
-        words = event.change.words
-        t.add(f"In all: {', '.join(words)}." if words else "In all: nothing gained or lost.", "note")
+        words, spared = event.change.words, event.spared.words if event.spared else []
+        said = [f"In all: {', '.join(words)}."] if words else ["Nothing lost."] if event.spared else []
+        said += [t.sentence("", "Losing would have meant: {it}.", it=", ".join(spared))] if spared else []
+        t.add(" ".join(said), "note")
 
 
 def _chose(t: Narrator, event: e.Chose) -> None:

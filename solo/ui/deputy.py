@@ -43,6 +43,11 @@ class Deputy:
         self._catch_up(game)
         self._wishes[passenger] = wish
 
+    def heed(self, game: Game, decision: Decision, chosen: Option) -> None:
+        """The player's answer for a passenger in a race says whether the crew may attack in it."""
+        if _is_racing(game, decision):
+            self.preferences.may_attack = chosen.action.order == "shoot"
+
     def keep_trying(self, game: Game) -> None:
         """Until the roll succeeds."""
         self._catch_up(game)
@@ -56,7 +61,7 @@ class Deputy:
     def persists(self, game: Game, decision: Decision) -> Ruling | None:
         """The next try of `keep_trying`, which holds even when every question is asked."""
         self._catch_up(game)
-        self._trying = self._trying and has_failed(decision) and _is_a_reroll(game)
+        self._trying = self._trying and is_a_reroll(game, decision)
         return Ruling(decision.options[1].id) if self._trying else None
 
     def rule(self, game: Game, decision: Decision) -> Ruling | None:
@@ -103,7 +108,7 @@ class Deputy:
         return Ruling(chosen.id) if chosen else None
 
     def _in_a_fight(self, game: Game, fight: Fight, decision: Decision) -> Option | None:
-        from solo.ui.counsel import options, suggestion
+        from solo.ui.counsel import options, plans, suggestion
 
         who, people = decision.actor, game.world.people
         marker = fight.marker_of(who.id)
@@ -115,7 +120,9 @@ class Deputy:
         if not led and not self._taken_over(decision):
             return decision.find(suggestion(game))
         if who.id != marker.crew[0]:
-            return None if self._taken_over(decision) else options.obvious(game)
+            return None if self._taken_over(decision) else self._as_a_passenger(game, decision)
+        if decision.kind == "turn" and who.shaken and not plans(game)[1:]:
+            return decision.find(suggestion(game))
         if self._plan and decision.kind == "move":
             spots = (it for to in reversed(self._plan.spots) for it in decision.options if it.target == to)
             return next(spots, None) or options.best(game)
@@ -123,6 +130,18 @@ class Deputy:
             return self._as_planned(game, decision, self._plan, marker.spot == self._plan.spots[0])
         routine = decision.routine and fight.ground.chase
         return decision.find(decision.default or "") if routine else None
+
+    def _as_a_passenger(self, game: Game, decision: Decision) -> Option | None:
+        """A race need not come to blows, so whether it does is the player's to say, once."""
+        from solo.ui.counsel import options
+
+        chosen, allowed = options.obvious(game), self.preferences.may_attack
+        if not _is_racing(game, decision) or allowed:
+            return chosen
+        if allowed is None:
+            return None if chosen and chosen.action.order == "shoot" else chosen
+        peaceful = (it for it in options.rated(game) if it[0].action.order != "shoot")
+        return max(peaceful, key=lambda it: it[1].total)[0]
 
     def _as_planned(self, game: Game, decision: Decision, plan: Plan, foreseen: bool) -> Option:
         """If the move went otherwise, and something much better is now on offer, that is done instead."""
@@ -135,6 +154,13 @@ class Deputy:
         return max(worths, key=lambda it: worths[it] + (BETTER_THAN_PLANNED if it == planned else 0))
 
 
+def _is_racing(game: Game, decision: Decision) -> bool:
+    """It is a passenger's action in a race."""
+    fight, who = game.world.fight, decision.actor
+    marker = fight.marker_of(who.id) if fight and decision.kind == "action" else None
+    return bool(marker and marker.goal == "race" and marker.crew[0] != who.id)
+
+
 def has_failed(decision: Decision) -> bool:
     return isinstance(decision.about, Result) and not decision.about.successes
 
@@ -144,7 +170,7 @@ def _is_a_miss(decision: Decision) -> bool:
     return isinstance(decision.about, Result) and decision.about.roll.purpose in ("attack", "test", "resist")
 
 
-def _is_a_reroll(game: Game) -> bool:
-    """The roll in question has just been made again."""
+def is_a_reroll(game: Game, decision: Decision) -> bool:
+    """It is about a failure that has already been rolled again."""
     rolls = [event for event in game.table.events if isinstance(event, Rolled)]
-    return bool(rolls and rolls[-1].earlier)
+    return has_failed(decision) and bool(rolls and rolls[-1].earlier)

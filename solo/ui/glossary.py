@@ -1,7 +1,7 @@
 """What any word on the screen means: a term, a rule, an action, or something in the pack."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from solo.console.lines import Line, sentence
 from solo.engine import Game
@@ -20,39 +20,56 @@ from solo.ui.topics import terms, topics
 Page = list[str]
 """A title, and paragraphs."""
 
-_CARD = re.compile(r"(10|[2-9jqka]) ?[♣♦♥♠cdhs]|[♣♦♥♠]|jkr")
-_DICE = re.compile(r"\d*d\d+([+-]\d+)?")
-_ODDS = re.compile(r"[<>]?\d*%")
+_SIGNS = {
+    r"(10|[2-9jqka]) ?[♣♦♥♠cdhs]|[♣♦♥♠]|jkr": "cards",
+    r"\d*d\d+([+-]\d+)?": "rolls",
+    r"[<>]?\d*%": "odds",
+}
+"""What is no word, and the topic for it."""
 
 
-def explain(game: Game, typed: str) -> list[Line]:
-    """With nothing typed, the list of topics."""
+def explain(game: Game, typed: str, story: Sequence[str] = ()) -> list[Line]:
+    """With nothing typed, the list of topics. A word of the `story` is explained by where it came."""
     if not typed:
         return [Line(f"Type `?` and any word on the screen, or `rules` and one of: {', '.join(topics())}.")]
-    pages: dict[str, Page] = {}
-    for name, page in (*_rules(), *_things(game)):
-        pages.setdefault(" ".join(words_of(name)), page)
     typed = typed.strip(" ?.`\"'").casefold()
-    typed = (
-        "cards"
-        if _CARD.fullmatch(typed)
-        else "rolls"
-        if _DICE.fullmatch(typed)
-        else "odds"
-        if _ODDS.fullmatch(typed)
-        else typed
-    )
-    for wanted in filter(None, (" ".join(words_of(typed)), respelled(typed, " ".join(pages).split()))):
-        if found := _page(pages, wanted):
-            return [Line(found[0], "round"), *(Line(text) for text in found[1:] if text)]
+    typed = next((topic for sign, topic in _SIGNS.items() if re.fullmatch(sign, typed)), typed)
+    rules, things = list(_rules()), list(_things(game))
+    if page := _page(rules, typed, whole=True):
+        return _lines(page)
+    page, quoted = _page(things, typed, whole=True) or _page(things, typed), _quoted(story, typed)
+    if page or quoted:
+        return _lines([*(page or [typed.capitalize(), "It is part of the story, and has no rule."]), quoted])
+    guess = respelled(typed, " ".join(" ".join(words_of(name)) for name, _ in rules).split())
+    if page := _page(rules, typed) or _page(rules, guess or "", whole=True):
+        return _lines(page)
     raise UsageError(f"`{clipped(typed)}` has no special meaning in the game. `rules` lists the topics.")
 
 
-def _page(pages: dict[str, Page], wanted: str) -> Page | None:
-    """The whole name, else its stem, else the start of a name, else the start of one of its words."""
-    stem = re.sub(r"(?<=\w{3})(ies|ing|ed|es|s)$", "", wanted)
-    tests = (wanted.__eq__, stem.__eq__, lambda it: it.startswith(stem), lambda it: f" {stem}" in it)
-    return next((page for test in tests for name, page in pages.items() if test(name)), None)
+def _lines(page: Page) -> list[Line]:
+    return [Line(page[0], "round"), *(Line(text) for text in page[1:] if text)]
+
+
+def _stems(text: str) -> list[str]:
+    return [re.sub(r"(?<=\w{3})(ies|y|ing|e?d|e?s|e)$", "", word) for word in words_of(text)]
+
+
+def _page(pages: list[tuple[str, Page]], typed: str, whole: bool = False) -> Page | None:
+    """The first whose name is these words, in any form; or unless it must be `whole`, has them."""
+    wanted = _stems(typed)
+    fitting = (
+        page
+        for name, page in pages
+        if _stems(name) == wanted or (not whole and set(wanted) <= set(_stems(name)))
+    )
+    return next(fitting, None) if wanted else None
+
+
+def _quoted(story: Sequence[str], typed: str) -> str:
+    """The first sentence to use it, and the latest."""
+    sentences = (it for text in story for it in re.split(r"(?<=[.!?])\s+", text))
+    found = [it for it in sentences if _stems(typed) and set(_stems(typed)) <= set(_stems(it))]
+    return f"From the story: {' ... '.join(dict.fromkeys((found[0], found[-1])))}" if found else ""
 
 
 def _rules() -> Iterator[tuple[str, Page]]:
@@ -107,6 +124,16 @@ def _things(game: Game) -> Iterator[tuple[str, Page]]:
     yield from ((it.name, [it.name, reports.weapon_text(it)]) for it in content.weapons.values())
     for id_, it in content.circumstances.items():
         yield it.name, [it.name.capitalize(), f"On a journey: {circumstance_text(content, id_)}."]
+    for task in (
+        content.tasks[id_] for id_ in content.tasks if id_ in world.met and content.tasks[id_].things
+    ):
+        yield (
+            task.things,
+            [
+                task.things.capitalize(),
+                f"What counts in the task {task.name}: one for a success, and one for each raise.",
+            ],
+        )
     for name in adventure.scores.values():
         yield name, [name, f"A score that this adventure keeps. {states.cargo(game)}."]
     yield adventure.currency, [adventure.currency.capitalize(), f"Money. You have {states.purse(game)}."]

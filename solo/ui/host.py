@@ -11,7 +11,7 @@ from solo.engine import Game
 from solo.model.events import RoundBegan, SceneOpened, SetOut, TurnBegan
 from solo.narration import narrate
 from solo.narration.digest import CLOSED, account
-from solo.narration.journal import REMEMBERED, entries_of, told_in_scene
+from solo.narration.journal import REMEMBERED, entries_of, recently_told
 from solo.narration.narrator import Happening, Remark
 from solo.saves import Entry, Save
 from solo.ui.autopilot import Autopilot
@@ -52,7 +52,7 @@ class Host:
         self.preferences = Preferences.read(save.settings)
         self.autopilot = Autopilot(self.preferences, self.for_a_person)
         self.tutor = Tutor(save.folder, self.preferences)
-        self._told = told_in_scene([], save.journal(REMEMBERED))
+        self._told = recently_told([], save.journal(REMEMBERED))
 
     @property
     def game(self) -> Game:
@@ -97,7 +97,7 @@ class Host:
             self.autopilot.deputy.forget()
         self.preferences.reasons = []
         self.events, self.moves = [], self.moves + 1
-        self._told = told_in_scene([], self.save.journal(REMEMBERED))
+        self._told = recently_told([], self.save.journal(REMEMBERED))
 
     def keep(self, *entries: Entry) -> None:
         """Save what has changed outside the game: the preferences, the setup, the player's own words."""
@@ -133,7 +133,7 @@ class Host:
     def _review_orders(self, untold: list[Happening]) -> None:
         preferences = self.preferences
         if not self.game.world.fight:
-            preferences.own_stance = []
+            preferences.own_stance, preferences.may_attack = [], None
         for who, why in (
             list(lapsed(self.game, preferences)) if self.for_a_person and preferences.orders else ()
         ):
@@ -153,7 +153,7 @@ class Host:
         lines = narrate(events, self.game, self.layout.lettering, later, self._told)
         entries = list(entries_of(lines))
         self._entries += entries
-        self._told = told_in_scene(self._told, entries)
+        self._told = recently_told(self._told, entries)
         if self.abridging:
             self.abridging = bool(self.autopilot.scene) and not any(line.kind == CLOSED for line in lines)
             return account(lines)

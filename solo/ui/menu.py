@@ -11,9 +11,10 @@ from solo.console.lines import Line, bennies
 from solo.engine import Game
 from solo.model import Decision, Luck, Option, listed
 from solo.rules.core.bennies import bennies as bennies_of
+from solo.rules.core.bennies import usual_bennies
 from solo.rules.core.dealing import Keep
 from solo.rules.fight.consequences import STAY_PUT
-from solo.rules.journey.places import Trade
+from solo.rules.journey.places import Rest, Trade
 from solo.rules.story.choices import Pick
 from solo.ui.autopilot import THROWN
 from solo.ui.deputy import has_failed
@@ -186,7 +187,18 @@ def label_of(chosen: Option, layout: Layout) -> str:
 def _main(game: Game, decision: Decision, best: Option | None) -> list[Option]:
     """What the menu shows without `more`."""
     shown = (best and best.id, helping(game, decision))
-    return [chosen for chosen in decision.options if not chosen.minor or chosen.id in shown]
+    wanted = [it for it in decision.options if not (it.minor or _is_pointless(game, it)) or it.id in shown]
+    return wanted if wanted[1:] else [it for it in decision.options if not it.minor or it.id in shown]
+
+
+def _is_pointless(game: Game, chosen: Option) -> bool:
+    """A day's rest that would do nobody any good."""
+    if not isinstance(chosen.target, Rest):
+        return False
+    members, refills = game.world.members, chosen.target.place.haven
+    return not any(
+        it.fatigue or it.wounds or (refills and it.bennies < usual_bennies(game.table, it)) for it in members
+    )
 
 
 def _by_verb(chosen: Option) -> str:

@@ -27,8 +27,8 @@ class Plan(Struct, frozen=True):
     worth: float = 0.0
     cards: int = 1
     """Those that the move must gain, for the action to be on offer."""
-    hope: str = ""
-    """What a better move would open up."""
+    remarks: tuple[str, ...] = ()
+    """Why the stance, or what a better move would open up."""
 
     @property
     def parts(self) -> list[Part]:

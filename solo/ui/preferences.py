@@ -26,6 +26,8 @@ class Preferences(Struct, omit_defaults=True):
     """Those whose orders end with the scene."""
     own_stance: list[str] = []
     """The markers whose stance the player has set in this scene."""
+    may_attack: bool | None = None
+    """In this race: whether passengers may, if the player has said."""
     bennies: Policy = "sensible"
     auto_bennies: bool = False
     reasons: list[str] = []

@@ -16,8 +16,9 @@ from solo.ui import commands
 from solo.ui.commands.advice import give_order
 from solo.ui.commands.settings import dice_shown
 from solo.ui.host import Host, noting_interrupts
+from solo.ui.meanings import Answer, Back, Call, Guess, Wish
 from solo.ui.menu import Menu
-from solo.ui.parser import Answer, Back, Call, Guess, Wish, completions, interpret
+from solo.ui.parser import completions, interpret
 from solo.ui.screens import recap, reports
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.questions import question
@@ -25,6 +26,8 @@ from solo.ui.screens.scene import backdrop
 from solo.ui.shortcuts import shortcuts
 
 YES = ("y", "yes")
+SHOWING = ("status", "sheet", "inventory", "map", "odds")
+"""The commands whose replies may be the first to use a term."""
 
 
 def play(save: Save, console: Console, resumed: bool = False) -> bool:
@@ -99,7 +102,7 @@ class Repl:
             self._open(host.new_menu(replace(host.layout, terse=lingering)), with_state=True)
             return True
         host.menu = None
-        self.console.show(recap.ending(host.save, host.layout))
+        self.console.show(host.tutor.annotated(recap.ending(host.save, host.layout)))
         if not host.save.undos or (host.events and summarise(host.game).result == "win"):
             return False
         self.console.say("Enter leaves. `undo` takes back your last answer.", "question", gap=True)
@@ -122,7 +125,10 @@ class Repl:
         self.host.menu = menu
         board = self._board(self.console.width)
         lines = [*(self._news(board) if with_state else ()), *board.lines(self.console.plain)]
-        seen = [*board.state, *lines] if self.console.live else lines
+        seen = lines
+        if self.console.live:  # Only the first row's details are on show.
+            items = [replace(it, details=()) if at else it for at, it in enumerate(board.items)]
+            seen = [*board.state, *replace(board, items=items).lines(plain=False)]
         terms = self.host.tutor.terms_in(
             [*(text for it in seen for text in (it.text, it.aside)), board.status]
         )
@@ -179,6 +185,7 @@ class Repl:
             host.preferences.own_stance = [*host.preferences.own_stance, stance.marker.id]
         elif answer.ids[1:]:
             self.console.say("You stay on this card, and act.", "quiet")
+        deputy.heed(game, decision, chosen)
         if answer.persists:
             deputy.keep_trying(game)
         host.answer(*answer.ids)
@@ -198,7 +205,10 @@ class Repl:
         except SoloError as error:
             self.console.say(str(error), "warning")
             return
-        self.console.show(reply.lines)
+        explained = [
+            text for line in reply.lines for text in (line.text, line.aside) if call.command.name in SHOWING
+        ]
+        self.console.show([*reply.lines, *host.tutor.terms_in(explained)])
         if reply.then == "leave":
             raise EOFError
         if reply.then == "play":

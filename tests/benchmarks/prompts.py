@@ -35,9 +35,11 @@ def press_enter(game, autopilot, stand_in):
         return 1 if any(row.options == (chosen,) for row in menu.rows) else 2
     if plan := menu.default.plan:
         autopilot.deputy.follow(game, plan)
+    answers = plan.answers if plan else [menu.default.options[0].id]
+    autopilot.deputy.heed(game, game.decision, game.decision.find(answers[0]))
     if menu.default.persists:
         autopilot.deputy.keep_trying(game)
-    for id_ in plan.answers if plan else [menu.default.options[0].id]:
+    for id_ in answers:
         game.choose(id_)
     return 1
 
@@ -51,6 +53,8 @@ def run(id_, seed, as_a_person):
     autopilot, counts = Autopilot(Preferences(), as_a_person), Counter()
     while decision := game.decision:
         who, fight, prompts = autopilot.who_answers(game, decision, setup), game.world.fight, 1
+        if not fight:
+            autopilot.preferences.may_attack = None
         if who == "foe" or (who == "player" and not as_a_person):
             game.choose(stand_in.choose(View(game)))
         elif who == "player":

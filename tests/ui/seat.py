@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from solo.cli import solo
 from solo.console.terminal import MORE
 
-STARTS_READING, CURSOR_SHOWN = "\x1b[?2004h", "\x1b[?25h"
+STARTS_READING, CURSOR_SHOWN, TOP_LEFT = "\x1b[?2004h", "\x1b[?25h", "\x1b[1;1H"
 
 PACKS = Path(__file__).parents[1] / "fixtures" / "packs"
 FERRY = f"last-ferry --pack {shlex.quote(str(PACKS / 'ferry-road'))}"
@@ -120,7 +120,7 @@ class Terminal:
 
     @property
     def paused(self):
-        return self.line == MORE
+        return self.line.startswith(MORE)
 
     def settle(self, since=0, below=-1):
         """Wait for a prompt or a pause that has come since so much was written, and keep the screen."""
@@ -162,7 +162,11 @@ class Terminal:
         self.screen.resize(rows, columns)
         since = len(self.raw)
         self.child.setwinsize(rows, columns)
-        self.wait_until(lambda: STARTS_READING in self.raw[since:] and self.raw.endswith(CURSOR_SHOWN))
+        self.wait_until(
+            lambda: (
+                self.raw.endswith(CURSOR_SHOWN) and STARTS_READING in self.raw[since:].partition(TOP_LEFT)[2]
+            )
+        )
         self.views.append((0, self.rows))  # All that it has moved was on show before.
 
     def lost_unread(self):

@@ -17,9 +17,10 @@ from solo.narration import WORDINGS, narrate
 from solo.narration.narrator import Remark
 from solo.packs import Recipe, load
 from solo.packs.library import CORE, SHIPPED
+from solo.ui.meanings import Answer
 from solo.ui.menu import Menu
 from solo.ui.orders import likeliest, trifling
-from solo.ui.parser import Answer, interpret
+from solo.ui.parser import interpret
 from solo.ui.screens import reports, road
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.questions import question

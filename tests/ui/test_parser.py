@@ -13,8 +13,9 @@ from solo.packs import Recipe
 from solo.saves import Save, Setup
 from solo.ui import commands
 from solo.ui.host import Host
+from solo.ui.meanings import Answer, Back, Call
 from solo.ui.menu import Menu
-from solo.ui.parser import Answer, Back, Call, completions, interpret
+from solo.ui.parser import completions, interpret
 from solo.ui.screens.layout import Layout
 from tests.ui.seat import PACKS
 

@@ -7,8 +7,11 @@ import pytest
 
 from solo.engine import Game, Start
 from solo.model import BENNY_KINDS, Luck
+from solo.odds.traits import trait_odds
 from solo.packs import Recipe, load
+from solo.rules.core.traits import trait_roll
 from solo.ui import counsel
+from solo.ui.screens.stakes import enough_in_all
 from tests.benchmarks import prompts
 from tests.ui.seat import DUEL, FERRY, TOLL, objects, reply, saved, screen
 
@@ -141,7 +144,7 @@ def test_much_at_stake_is_asked_with_the_stakes_and_enter_spends():
 
 
 def test_a_chase_can_be_settled_quickly_in_its_first_round():
-    assert rows(reply(CHASE, *READY, "more"))[0].startswith("Settle it with one roll each")
+    assert rows(reply(CHASE, *READY, "more"))[0].startswith("Settle it quickly")
     told = reply(f"{ROAD} --at toll-run", *READY, "auto bennies", "quick")
     assert "Successes and raises" in told and re.search("(Won|Lost): Running the toll", told)
     assert "only in its first round" in reply(CHASE, "auto bennies", "stay", "quick")
@@ -186,3 +189,30 @@ def test_a_person_gets_half_the_prompts_or_fewer(adventure):
         for as_a_person in (False, True)
     )
     assert 0 < 2 * now["run"] <= before["run"] and 0 < 2 * now["chases"] <= before["chases"]
+
+
+def test_passengers_start_no_fight_in_a_race_unasked():
+    race = f"{CHASE} --set chases.toll-run.party.goal=race --set chases.toll-run.finish=30"
+    turn = ("stay", "pass")
+    assert "What does Odile do?" in reply(race, *READY, *turn)
+    assert "Odile, Shooting" not in screen(race, *READY, *turn, "support ines", *turn * 3)
+    at_war = screen(race, "auto bennies", *turn, "", *turn * 2)
+    assert at_war.count("What does Odile do?") == 1 < at_war.count("Odile, Shooting")
+
+
+def test_one_roll_never_takes_the_last_benny_unasked():
+    told = reply(ROAD, f"{LOOKOUT_FAILS} 2 2 2 2", "turnpike")
+    assert told.count("spends a Benny") == 2 and "wounds everyone. 1 Benny left." in told
+
+
+def test_the_chance_of_a_quick_encounter_counts_raises():
+    game = Game.start(load(Recipe("tutorial")), Start("tutorial"), Luck(1))
+    roll = trait_roll(game.table, game.world.people["nell"], "driving", "quick")
+    success, raise_, _ = trait_odds(roll)
+    assert enough_in_all([roll]) == success
+    assert enough_in_all([roll, roll]) == success**2 + 2 * raise_ * (1 - success)
+
+
+def test_a_rest_that_would_do_no_good_is_folded_away():
+    assert "Rest for a day" not in rows(screen(ROAD))
+    assert "Rest for a day" in rows(reply(ROAD, "sandbox bennies ines 0"))

@@ -80,11 +80,19 @@ def test_long_replies_wait_for_a_key(size):
         assert terminal.line == ">"
 
 
-def test_an_answer_that_is_typed_at_a_pause_is_not_half_taken():
+def test_an_answer_that_is_typed_at_a_pause_waits_at_the_prompt():
     with Terminal(f"play {FERRY} --seed 1", 80, 24) as terminal:
         terminal.send("help\r")
-        terminal.press("buy map\r")
-        assert "30 coin" in terminal.view and "> map" not in terminal.text
+        terminal.child.send("buy map\rq")
+        terminal.wait_until(lambda: terminal.line == "> buy map" and "30 coin" in terminal.view)
+        assert "You part with 20 coin" in terminal.type("")
+
+
+def test_a_resize_draws_the_story_and_the_board_again():
+    with Terminal("play tutorial --seed 1", 80, 40) as terminal:
+        terminal.resize(50, 30)
+        assert terminal.view.count("─ The bakery door") == 1
+        assert "would be a great help to him if yours were late." in " ".join(terminal.view.split())
 
 
 @pytest.mark.parametrize("size", SIZES)

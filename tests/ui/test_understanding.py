@@ -51,7 +51,7 @@ def test_every_term_has_a_page():
 @pytest.mark.parametrize(
     ("word", "words"),
     [
-        ("Bumped", "Pushed one card"),
+        ("Bumped", "one card the wrong way"),
         ("bennies", "a hero's luck"),
         ("Wounds", "-1 on every roll"),
         ("evading", "weaving"),
@@ -82,7 +82,8 @@ def test_ways_to_ask_about_a_word(typed):
 
 
 def test_a_word_with_no_rule_behind_it_says_so():
-    assert "`drums` has no special meaning" in reply(ROAD, "? drums")
+    assert "has no rule.\nFrom the story: Rain drums on the loading dock." in reply(ROAD, "? drums")
+    assert "`zebra` has no special meaning" in reply(ROAD, "? zebra")
 
 
 def test_a_tip_is_given_once_to_a_player():
@@ -101,7 +102,7 @@ def test_the_crew_are_introduced_unless_the_opening_has_done_it():
     [
         (RAIN, "ask about the fourth rule", "We chose: Ask whether there is a fourth rule"),
         (RAIN, "ask all", "You are asked everything"),
-        (RAIN, "don't ask about the fourth rule", "is not an option"),
+        (RAIN, "don't ask about the fourth rule", "Did you mean 1"),
         ("play high-street --seed 1", "throw a rock cake", "Prue will do that after the move"),
         ("play high-street --seed 1", "throw party", "You throw the party's dice"),
         ("play washday --seed 1 --set chases.washday.foes.0.card=2", "intimidate", "Intimidation"),
@@ -119,12 +120,12 @@ def test_yes_accepts_a_guess_but_only_at_once():
 
 def test_a_scene_says_what_is_at_stake_who_is_ahead_and_how_it_came_out():
     costly = f"{ROAD} --at toll-run {setting('chases.toll-run.on.failure.coin', -7)}"
-    assert re.search(r"[Ii]f lost: -7 coin", screen(costly))
+    assert re.search(r"[Ii]f lost: coin -7", screen(costly))
     assert re.search(
         r"Get 4 cards clear and Flee, or last out.\n.*: the post van is 2 cards ahead of", screen(costly)
     )
     told = reply(costly, "auto bennies", "sandbox dice " + "1 " * 12, "quick")
-    assert re.search(r"Lost: Running the toll\.(.|\n)*In all: -7 coin", told)
+    assert re.search(r"Lost: Running the toll\.(.|\n)*In all: coin -7", told)
 
 
 def test_a_score_that_changes_is_announced():
@@ -183,3 +184,23 @@ def test_a_chase_is_told_in_the_journal_as_its_turning_points():
     screen("play washday --seed 2 --difficulty easy", "auto all")
     story, whole = screen("journal"), screen("journal --mechanics")
     assert re.search(r"\*\*(Won|Lost) after", story) and len(story) < len(whole) / 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("? AP", "cancels that much Armor"),
+        ("? flat out", "+2 on the roll to move"),
+        ("? maudlin", "From the story: The breeder said that her name was Maudlin"),
+        ("? marks", "no special meaning"),
+        ("haggle with the breeder", "Did you mean 2, Look her over"),
+    ],
+)
+def test_a_near_miss_is_never_answered_as_something_else(typed, words):
+    assert words in reply(RAIN, typed)
+
+
+def test_words_reach_the_rows_that_are_not_options():
+    assert "The computer plays out this scene" in reply(CHASE, "auto bennies", "let the computer play")
+    assert "survey map" in reply(ROAD, "shop")
+    assert "We chose: Look her over" in reply(RAIN, "haggle with the breeder", "yes")

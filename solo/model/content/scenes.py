@@ -206,7 +206,7 @@ class Chase(Conflict, frozen=True, kw_only=True):
     """In place of the damage, and of the vehicle's own `wreck`, when one on the party's side is Wrecked."""
     quick: QuickRoll | None = None
     """What each hero rolls if the player settles it as a Quick Encounter. By default their best of its
-    manoeuvring skills, Notice and the party's weapon skills, at -2."""
+    manoeuvring skills, Notice and the party's weapon skills, at -3."""
 
 
 class Battle(Conflict, frozen=True, kw_only=True):

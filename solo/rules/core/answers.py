@@ -15,6 +15,7 @@ PASS = Action(
 )
 SUPPORT = Action(
     "support",
+    "help",
     heading="Support",
     prompted=7,
     order="support",

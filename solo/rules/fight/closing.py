@@ -13,7 +13,7 @@ from solo.rules.story.quick import QuickFight
 from solo.rules.table import Beat, Table
 from solo.rules.task.rounds import grade
 
-QUICK_CHASE = -2
+QUICK_CHASE = -3
 """With Bennies, it leaves a party about the chance that the chase itself would."""
 
 

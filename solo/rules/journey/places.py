@@ -27,14 +27,17 @@ TRAVEL = Action(
 )
 REPAIR = Action(
     "repair",
+    "fix mend",
     heading="Repair",
     because="The hours are worth a vehicle that handles.",
     tells=("{who} [get] to work on {target}.", "{who} [set] about mending {target}."),
     names_roller=True,
 )
 REBUILD = Action("rebuild", because="A day here beats walking.")
-REST = Action("rest", "camp sleep", because="The party needs the rest more than it needs the day.")
-BUY = Action("buy", heading="Buy", because="It should earn its price on the road ahead.", wares=True)
+REST = Action(
+    "rest", "camp sleep", prompted=12, because="The party needs the rest more than it needs the day."
+)
+BUY = Action("buy", "shop", heading="Buy", because="It should earn its price on the road ahead.", wares=True)
 SELL = Action("sell", heading="Sell", because="The money is more use than the thing.", wares=True)
 GIVE_UP = Action("give-up").option("Give up: there is no road on from here")
 

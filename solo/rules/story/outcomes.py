@@ -2,6 +2,7 @@
 
 from solo.model import Closing, Cue, Leg, Person, Visit
 from solo.model.content.outcomes import Outcome
+from solo.model.content.scenes import Conflict, Task
 from solo.model.events import Gained, Reckoned, SceneClosed, ScoreChanged
 from solo.model.holdings import Holdings
 from solo.odds.estimate import prospect
@@ -40,7 +41,12 @@ def reckon(table: Table, outcome: Outcome | None, closing: Closing) -> Beat[str 
     before = None if table.flavour is None else Holdings.of(table.content, table.world)
     then = yield from play(table, outcome, tokens=str(closing.tokens))
     if before:
-        table.report(Reckoned(Holdings.of(table.content, table.world).since(before)))
+        content, world, spared = table.content, table.world, None
+        if closing.verdict == "success" and isinstance(
+            scene := content.story[closing.scene], Task | Conflict
+        ):
+            spared = Holdings.promised(content, world, scene.on.failure or Outcome())
+        table.report(Reckoned(Holdings.of(content, world).since(before), spared))
     return then
 
 

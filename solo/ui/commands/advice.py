@@ -4,7 +4,8 @@ from typing import cast, get_args
 
 from solo.console.lines import Line
 from solo.model import Decision, Fight, Order, Person, TaskAttempt, UsageError, World, listed
-from solo.rules.fight.closing import why_not_quick
+from solo.rules.fight.closing import quick_chase, why_not_quick
+from solo.rules.fight.track import fight_at
 from solo.ui.autopilot import THROWN, scene_of
 from solo.ui.commands.command import Command, Reply, one_of, said, word_of
 from solo.ui.host import Host
@@ -12,6 +13,7 @@ from solo.ui.matching import completions, matching, words_of
 from solo.ui.menu import Row, label_of
 from solo.ui.plan import Part
 from solo.ui.screens import stakes
+from solo.ui.screens.notes import of_quick
 
 ORDERS: dict[Order, str] = {
     "usual": "acts sensibly, and asks you only when there is a real choice",
@@ -64,7 +66,10 @@ def _quick(host: Host, typed: str) -> Reply:
             raise UsageError("The chase is still being set. Try again after this answer.")
         world.fight.quick = True
 
-    return Reply([Line("It will be settled with one roll each.", "quiet")], "play", host.game.amend(settle))
+    odds = of_quick(host.game, quick_chase(host.game.table, fight_at(host.game.table)))[0]
+    return Reply(
+        [Line(f"A Quick Encounter: one roll each. It {odds}.", "quiet")], "play", host.game.amend(settle)
+    )
 
 
 def _roles(host: Host, typed: str) -> Reply:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solo.console.lines import Line, Tone
 from solo.model import Person, Ride, UsageError
-from solo.narration.journal import byline, story_of
+from solo.narration.journal import PROSE, byline, story_of
 from solo.saves import Entry
 from solo.saves.summary import summarise
 from solo.ui import topics
@@ -41,7 +41,8 @@ def retold(entries: Iterable[Entry]) -> list[Line]:
 
 
 def rules(host: Host, typed: str) -> Reply:
-    return Reply(explain(host.game, typed))
+    story = [entry.text for entry in host.save.journal() if entry.event in PROSE]
+    return Reply(explain(host.game, typed, story))
 
 
 def _look(host: Host, typed: str) -> Reply:

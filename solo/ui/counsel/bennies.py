@@ -12,6 +12,7 @@ from solo.rules.fight import track
 from solo.rules.fight.consequences import GainGround
 from solo.rules.task.tokens import Tokens
 from solo.ui.counsel.options import ADVISER
+from solo.ui.deputy import is_a_reroll
 from solo.ui.preferences import Policy
 from solo.ui.screens.stakes import chances
 
@@ -22,6 +23,8 @@ HANDSOME = 2.0
 """So many times its price, besides that price, opens a thrifty purse."""
 WORTH_THE_BOTHER = 1.0
 """The same for a roll that has done its job already."""
+PLENTY = 3
+"""Each Benny beyond so many makes them all cheaper."""
 LEAST_PRICE = 0.0005
 
 
@@ -53,7 +56,9 @@ def weigh(game: Game) -> Weighing:
     profit = rating.total / max(LEAST_PRICE, ADVISER.benny_price(view))
     if not spend.action.bennies:
         return Weighing(spend, keep, HANDSOME + 1 if rating.total > 0 else -1, 1.0, False, False)
-    if decision.routine and bennies(game.table, decision.actor) == 1:  # The last is kept for real trouble.
+    held = bennies(game.table, decision.actor)
+    profit += max(0, 1 - PLENTY / max(1, held))
+    if decision.routine and held == 1:  # The last is kept for real trouble.
         profit = min(profit, 0)
     return Weighing(spend, keep, profit, chance, _is_grave(game, decision), decision.routine)
 
@@ -64,9 +69,12 @@ def by_policy(game: Game, policy: Policy) -> tuple[Option | None, Weighing]:
     last = bennies(game.table, decision.actor) == 1
     if it.grave and it.better is it.spend and (policy == "thrifty" or last or it.profit < HANDSOME):
         return None, it
+    if last and it.better is it.spend and it.spend.action.bennies and is_a_reroll(game, decision):
+        return None if policy == "sensible" else it.keep, it  # One roll does not get them all unasked.
     if policy == "thrifty":
         return it.better if it.profit > HANDSOME else it.keep, it
-    close = abs(it.profit) < CLOSE and it.chance >= HOPELESS and not it.routine
+    succeeded = isinstance(decision.about, Result) and decision.about.successes > 0
+    close = abs(it.profit) < CLOSE and it.chance >= HOPELESS and not (it.routine or succeeded)
     return None if close else it.better, it
 
 

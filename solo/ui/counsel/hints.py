@@ -66,6 +66,8 @@ def _reason(menu: Menu, chosen: Option) -> str:
         return f"It is worth a day to get {listed(weary)} fit again."
     if decision.kind in BENNY_KINDS and chosen.action.bennies is None:
         held = bennies(game.table, decision.actor)
+        if decision.kind == "redraw" and held > 1:
+            return "The card may do no harm, and a Benny can still buy a reroll if it does."
         return (
             "It is the last Benny, and worse may come."
             if held == 1

@@ -44,10 +44,11 @@ def plans(game: Game, keep_stance: bool = False) -> list[Plan]:
     after = game.fork(Luck(0))
     after.choose(stance.id)
     names = [game.content.stances[id_].name for id_ in COURSES[stance.target]] or ["Straighten out"]
-    return [
-        replace(plan, label=f"{names[0]}, {_lower(plan.label)}", answers=(stance.id, *plan.answers))
-        for plan in Planner(after).plans()
-    ]
+    whole = []
+    for plan in Planner(after).plans():
+        label, remarks = f"{names[0]}, {_lower(plan.label)}", (*plan.remarks, stance.action.because)
+        whole.append(replace(plan, label=label, answers=(stance.id, *plan.answers), remarks=remarks))
+    return whole
 
 
 class Planner:
@@ -74,6 +75,8 @@ class Planner:
 
     def _actions_at(self, spot: Spot) -> list[Choice]:
         """The best of each useful action there, best first. Support is only for want of anything else."""
+        if self._finishes(spot):
+            return []
         game = self.game.fork(Luck(0))
         decision = foresee(game.table, game.world.people[self.decision.actor.id], spot)
         judge = FightJudge(game.table, track.fight_at(game.table), decision)
@@ -132,8 +135,8 @@ class Planner:
         assert isinstance(stake.roll, Roll)
         success, raise_ = successes(stake.roll)[:2]
         near, far = (self._landing(cards, acts) for cards in (1, 2))
-        arrived = self.judge.place(near) + worth
-        further = self.judge.place(far) + (self._best_at(far) if acts else 0)
+        arrived = self._place(near) + worth
+        further = self._place(far) + (self._best_at(far) if acts else 0)
         total = success * arrived + raise_ * max(0.0, further - arrived)
         total += appraise(self.judge, Stake(stake.roll, critical=stake.critical)).total
         total += (1 - success) * self._best_at(self.marker.spot) if acts else 0
@@ -143,15 +146,17 @@ class Planner:
         better = (
             self.actions_at(far)[:1] if worth and far in spots[1:] and self._best_at(far) > 2 * worth else []
         )
-        hope = "".join(f"If it gains two cards: {_words(part)} instead." for _, part in better)
-        gains = max(self.judge.place(to) for to in spots) > 0 or worth > self._best_at(self.marker.spot)
-        return Plan(label, (chosen.id,), self._part(chosen), action, spots, total if gains else -1, hope=hope)
+        hope = tuple(f"If it gains two cards: {_words(part)} instead." for _, part in better)
+        gains = max(self._place(to) for to in spots) > 0 or worth > self._best_at(self.marker.spot)
+        return Plan(
+            label, (chosen.id,), self._part(chosen), action, spots, total if gains else -1, remarks=hope
+        )
 
     def _stepping(self) -> list[Plan]:
         """The moves that need no roll, where they gain something."""
         found = []
         for chosen, move in self.decision.leading_to(track.Move, HANDY):
-            place = self.judge.place(move.to)
+            place = self._place(move.to)
             if place > 0 or (self.marker.goal in track.HUNTING and self._nearer(move.to)):
                 plan = Plan(chosen.label, (chosen.id,), self._part(chosen), None, (move.to,), place)
                 then = f"{chosen.label.partition(',')[0]}, then"
@@ -164,9 +169,16 @@ class Planner:
     def _nearer(self, spot: Spot) -> bool:
         return track.gap(self.fight, self.marker, spot) < self.judge.gap
 
+    def _finishes(self, spot: Spot) -> bool:
+        finish = self.fight.finish
+        return bool(finish and self.marker.goal == "race" and not self.fight.ground.to_go(spot, finish))
+
+    def _place(self, spot: Spot) -> float:
+        return 1.1 - self.judge.standing if self._finishes(spot) else self.judge.place(spot)
+
     def _landing(self, cards: int, acts: bool) -> Spot:
         spots = self.fight.ground.onward(self.marker.spot, cards)
-        return max(spots, key=lambda to: self.judge.place(to) + (self._best_at(to) if acts else 0))
+        return max(spots, key=lambda to: self._place(to) + (self._best_at(to) if acts else 0))
 
 
 def _one_of_each(found: list[Plan]) -> list[Plan]:

@@ -69,17 +69,17 @@ def details(game: Game, chosen: Option, layout: Layout) -> list[str]:
 def of_plan(plan: Plan, layout: Layout) -> str:
     """One chance for each part."""
     chances = [_headline(part, layout) for part in plan.parts]
-    if plan.move and plan.cards > 1:
-        chances[0] = f"{stakes.percent(stakes.chances(*plan.move)[1][1])} to gain two cards"
-    return ", then ".join(chances[-1:] if plan.move and plan.action and not _roll_of(plan.move) else chances)
+    if plan.move and plan.action:
+        moves = stakes.chances(*plan.move)
+        first = f"{stakes.percent(moves[plan.cards - 1][1])}, then " if moves else ""
+        return first + chances[1]
+    return "".join(chances)
 
 
 def plan_details(plan: Plan, layout: Layout) -> list[str]:
     """A console that cannot hide them again leaves them to `odds`."""
     rolled = ((roll, note(*part, layout)) for part in plan.parts if layout.live and (roll := _roll_of(part)))
-    return [f"{stakes.brief_roll(roll)}: {odds}" for roll, odds in rolled] + (
-        [plan.hope] if plan.hope else []
-    )
+    return [f"{stakes.brief_roll(roll)}: {odds}" for roll, odds in rolled] + list(plan.remarks)
 
 
 def of_trying(decision: Decision, tries: int) -> str:
@@ -115,8 +115,7 @@ def _facts(game: Game, it: Consequence, label: str, layout: Layout) -> list[str]
         case Trade():
             return [item_use(game.content, game.content.items[it.item])]
         case QuickFight():
-            each = [f"{roll.who.name} {stakes.chance(roll)}" for roll in it.rolls(game.table)]
-            return [", ".join(each), "risks Fatigue, or a Wound on a failure" if it.terms.dangerous else ""]
+            return of_quick(game, it)
         case Move() if it.cause != "walk":
             return _landing(game, it.marker, it.to, layout)
         case Remain():
@@ -124,6 +123,13 @@ def _facts(game: Game, it: Consequence, label: str, layout: Layout) -> list[str]
         case Bestow():
             return [effect_text(game.content, replace(it.effect, on=None))]
     return []
+
+
+def of_quick(game: Game, quick: QuickFight) -> list[str]:
+    rolls = quick.rolls(game.table)
+    each = ", ".join(f"{roll.who.name} {stakes.chance(roll)}" for roll in rolls)
+    risk = "risks Fatigue, or a Wound on a failure" if quick.terms.dangerous else ""
+    return [f"wins {stakes.percent(stakes.enough_in_all(rolls))} before Bennies ({each})", risk]
 
 
 def item_use(content: Content, item: Item) -> str:

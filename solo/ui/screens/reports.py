@@ -2,7 +2,7 @@
 
 from solo.console.lines import Line, bennies
 from solo.engine import Game
-from solo.model import Fight, Leg, Person, Ride, TaskAttempt, World, counted, duration, listed
+from solo.model import Person, Ride, World, counted, duration, listed
 from solo.model.content.cast import Weapon
 from solo.model.content.fields import ATTRIBUTES
 from solo.model.sheet import Sheet
@@ -31,7 +31,8 @@ def toolbar(game: Game, layout: Layout, key: str = "? explains") -> str:
     vehicle = f"{ride.name} {states.ride_harm(game, ride) or 'unhurt'}" if ride else ""
     ailing = f"{hurt} hurt or tired" if hurt else ""
     clock, purse, scores = ("", "", "") if world.alone else states.standing(game)
-    first, second = (one, purse) if isinstance(world.top, Fight | TaskAttempt | Leg) else (purse, one)
+    shopping = game.decision and game.decision.kind in ("place", "choice")
+    first, second = (purse, one) if shopping else (one, purse)
     wordings = [
         (purse, each, ailing, vehicle, key),
         (purse, each, ailing, key),

@@ -10,13 +10,14 @@ from solo.model.frames import SHARED, Fight, Leg, Marker, Progress, TaskAttempt
 from solo.rules.fight.scene import scene_of
 from solo.rules.fight.track import aboard, underfoot
 from solo.rules.journey.roles import role_roll
-from solo.rules.task.tokens import step_of
+from solo.rules.task.tokens import Tokens, step_of
 from solo.saves.summary import summarise
 from solo.ui.screens import road, states, track, verdicts
 from solo.ui.screens.layout import Layout
 from solo.ui.screens.stakes import chance, roll_text
 
 MOST_PIPS = 12
+DRAWN_FOR = ("turn", "move", "action", "interrupt", "bump", "leader")
 
 
 def backdrop(game: Game, decision: Decision, layout: Layout) -> list[Line]:
@@ -26,7 +27,9 @@ def backdrop(game: Game, decision: Decision, layout: Layout) -> list[Line]:
         return road.whereabouts(game, layout)
     if kind == "roles" or (isinstance(top, Leg) and layout.live):
         return [*road.whereabouts(game, layout), *(roles(game, layout) if kind == "roles" else ())]
-    if layout.live or isinstance(top, TaskAttempt) or kind in ("turn", "move", "action", "interrupt", "bump"):
+    if layout.live or isinstance(top, TaskAttempt) or kind in DRAWN_FOR:
+        if kind == "leader" and not scene(game, layout):  # The task is not yet on the stack.
+            return _task(game, next(decision.leading_to(Tokens))[1].attempt, layout)
         met = game.content.story.get(decision.scene)
         return scene(game, layout) or layout.heading((met and met.name) or summarise(game).where or "")
     return []
@@ -36,11 +39,13 @@ def scene(game: Game, layout: Layout) -> list[Line]:
     top = game.world.top
     if isinstance(top, Fight):
         return _fight(game, top, layout)
-    if isinstance(top, TaskAttempt):
-        task = game.content.tasks[top.scene]
-        heading = layout.heading(_title(task, top.round, layout), verdicts.prize(game, task, layout))
-        return [*heading, *_verdict(*verdicts.of_task(game, top), layout), *_attempt(game, top, layout)]
-    return []
+    return _task(game, top, layout) if isinstance(top, TaskAttempt) else []
+
+
+def _task(game: Game, attempt: TaskAttempt, layout: Layout) -> list[Line]:
+    task = game.content.tasks[attempt.scene]
+    heading = layout.heading(_title(task, attempt.round, layout), verdicts.prize(game, task, layout))
+    return [*heading, *_verdict(*verdicts.of_task(game, attempt), layout), *_attempt(game, attempt, layout)]
 
 
 def _title(it: Task | Chase | Battle, round_: int, layout: Layout) -> str:

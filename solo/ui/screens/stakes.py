@@ -1,6 +1,8 @@
 """An option's exact odds, in a few words or in full."""
 
+from collections import defaultdict
 from fractions import Fraction
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -97,6 +99,18 @@ def _working(roll: Roll | Contest | Damage) -> list[str]:
 
 def _at_least(roll: Roll, successes: int) -> Fraction:
     return trait_odds(replace(roll, target=roll.target + RAISE * (successes - 1))).success
+
+
+def enough_in_all(rolls: list[Roll]) -> Fraction:
+    """The chance of as many successes and raises as there are rolls, which a Quick Encounter needs."""
+    needed, spread = len(rolls), {0: Fraction(1)}
+    for roll in rolls:
+        tail = [Fraction(1), *(_at_least(roll, count) for count in range(1, needed + 1)), Fraction()]
+        after: dict[int, Fraction] = defaultdict(Fraction)
+        for (have, so_far), count in product(spread.items(), range(needed + 1)):
+            after[min(needed, have + count)] += so_far * (tail[count] - tail[count + 1])
+        spread = after
+    return spread[needed]
 
 
 def _roll(game: Game, stake: Stake, roll: Roll) -> Chances:

@@ -54,8 +54,20 @@ def of_fight(game: Game, fight: Fight, viewer: Marker) -> tuple[str, str]:
         sides = (fight.side(viewer.side), fight.opponents(viewer))
         ours, theirs = (sum(len(track.aboard(game.table, it)) for it in side) for side in sides)
         chance, measure = ours / max(1, ours + theirs), f"{ours} of you against {theirs}"
+    if chance <= BADLY and fight.ground.chase and _is_ahead(fight, viewer):
+        return sentence(
+            _goal(game, fight, viewer)
+        ), f"{'Short of time' if fight.finish else 'Hard pressed'}: {measure}."
     going = "Going well" if chance >= WELL else "Going badly" if chance <= BADLY else "Touch and go"
     return sentence(_goal(game, fight, viewer)), f"{going}: {measure}."
+
+
+def _is_ahead(fight: Fight, viewer: Marker) -> bool:
+    if finish := fight.finish:
+        to_go = fight.ground.to_go
+        return all(to_go(viewer.spot, finish) < to_go(it.spot, finish) for it in fight.opponents(viewer))
+    ours = [it for it in fight.side(viewer.side) if it.key] or [viewer]
+    return viewer.goal in track.PURSUED and all(track.lead(fight, it) > 0 for it in ours)
 
 
 def _named(game: Game, markers: list[Marker]) -> str:
@@ -95,12 +107,9 @@ def _measure(game: Game, fight: Fight, viewer: Marker) -> str:
     if (finish := fight.finish) and goal_of(fight, viewer.side) == "race":
         racers = ([it for it in side if it.goal == "race"] or side for side in (ours, theirs))
         own, rival = (min(side, key=lambda it: ground.to_go(it.spot, finish)) for side in racers)
-        to_go = f"{counted(ground.to_go(own.spot, finish), 'card')} to go"
-        return to_go + (
-            f", and {_named(game, [rival])} {ground.to_go(rival.spot, finish)}"
-            if rival.goal == "race"
-            else ""
-        )
+        left, theirs_left = (ground.to_go(it.spot, finish) for it in (own, rival))
+        against = f", against {theirs_left} for {_named(game, [rival])}" if rival.goal == "race" else ""
+        return f"{counted(left, 'card')} to go{against}"
     sides = ([it for it in side if it.key] or side for side in (ours, theirs))
     own, rival = min(product(*sides), key=lambda pair: ground.distance(pair[0].spot, pair[1].spot))
     name, relation = _named(game, [own]), ground.relation(own.spot, rival.spot, _named(game, [rival]))

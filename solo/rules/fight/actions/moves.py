@@ -146,7 +146,7 @@ class Evade(SetStance):
     """Weave, so that attacks at you and by you are harder. It is free, or better as an action."""
 
     verb, heading, prompted = "evade", "Evade", 1
-    because = "The other side has more to gain from a clear shot."
+    because = "Evading pays, since the other side is better armed."
     courses = ("evade", "evade:action")
 
 
@@ -159,7 +159,7 @@ class Steady(SetStance):
 
     verb, prompted = "steady", 2
     needs = (free, able_to_steady)
-    because = "A steady shot is worth being an easier target."
+    because = "Holding Steady helps those aboard to shoot."
     courses = ("steady",)
 
 
@@ -167,7 +167,7 @@ class Straight(SetStance):
     """Stop Evading or Holding Steady."""
 
     verb, prompted = "straight", 3
-    because = "Neither stance pays just now."
+    because = "Neither Evading nor Holding Steady pays just now."
     courses = ("straight",)
 
 
