@@ -19,8 +19,8 @@ HELP = (
     "You lead a small party on a journey against the clock. On the way come chases along a line of playing "
     "cards, and tasks that must be done in a few rounds. The game throws the dice, plays the other side and "
     "shows the odds of every choice.",
-    "Answer with a number or a few words. In a game, `help` lists the commands, `hint` gives advice and "
-    "`undo` takes an answer back. Each rule is explained when it first matters.",
+    "Answer with the arrows, a number or a few words. In a game, `help` lists the commands, `hint` gives "
+    "advice, `undo` takes an answer back and `? WORD` explains any word.",
     "The game is saved after every answer, so Ctrl-D can leave at any time. `solo --help` lists the tools "
     "for playtesting and for writing adventures.",
 )

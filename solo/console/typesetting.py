@@ -99,8 +99,12 @@ def shares_a_row(line: Line, width: int) -> bool:
 
 def label_column(lines: Iterable[Line], width: int) -> int:
     """The room to give the texts of these lines, so that their asides stand in a column."""
-    labels = (line.text for line in lines if line.aside and line.lead and shares_a_row(line, width))
-    return max((len(label) for label in labels if len(label) <= WIDEST_LABEL), default=0)
+    rows = [line for line in lines if line.aside and line.lead and shares_a_row(line, width)]
+
+    def fits(column: int) -> bool:
+        return all(len(it.lead + it.aside) + column + 2 <= width for it in rows if len(it.text) <= column)
+
+    return max(filter(fits, (len(it.text) for it in rows if len(it.text) <= WIDEST_LABEL)), default=0)
 
 
 def height_of(row: str, columns: int) -> int:

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from solo.engine import Game
-from solo.model import BENNY_KINDS, Decision, Fight, Option, Result
-from solo.model.events import Rolled
+from solo.model import BENNY_KINDS, Decision, Fight, Option
 from solo.narration.digest import KEPT
 from solo.narration.narrator import Remark
 from solo.ui.orders import trifling
 from solo.ui.plan import Plan
 from solo.ui.preferences import Preferences
+from solo.ui.situations import has_failed, is_a_miss, is_a_reroll, is_racing_passenger
 
 ASKED = ("place", "approach", "role", "leader", "declare", "interrupt")
 """Kinds of decision that are always the player's."""
@@ -45,7 +45,7 @@ class Deputy:
 
     def heed(self, game: Game, decision: Decision, chosen: Option) -> None:
         """The player's answer for a passenger in a race says whether the crew may attack in it."""
-        if _is_racing(game, decision):
+        if is_racing_passenger(game, decision):
             self.preferences.may_attack = chosen.action.order == "shoot"
 
     def keep_trying(self, game: Game) -> None:
@@ -98,13 +98,9 @@ class Deputy:
             spared = decision.routine or trifling(game, decision)
             return Ruling(decision.default) if spared and decision.default else None
         chosen, weighing = bennies.by_policy(game, self.preferences.bennies)
-        if (
-            chosen is weighing.keep
-            and has_failed(decision)
-            and not (decision.routine or _is_a_miss(decision))
-        ):
-            why = "too long a shot" if weighing.chance < 2 * bennies.HOPELESS else "too little at stake"
-            return Ruling(chosen.id, Remark(decision.actor, f"{{who}} [save] a Benny: {why}.", kind=KEPT))
+        if chosen is weighing.keep and has_failed(decision) and not (decision.routine or is_a_miss(decision)):
+            why = ": too long a shot" if weighing.chance < 2 * bennies.HOPELESS else " for later"
+            return Ruling(chosen.id, Remark(decision.actor, f"{{who}} [save] a Benny{why}.", kind=KEPT))
         return Ruling(chosen.id) if chosen else None
 
     def _in_a_fight(self, game: Game, fight: Fight, decision: Decision) -> Option | None:
@@ -136,7 +132,7 @@ class Deputy:
         from solo.ui.counsel import options
 
         chosen, allowed = options.obvious(game), self.preferences.may_attack
-        if not _is_racing(game, decision) or allowed:
+        if not is_racing_passenger(game, decision) or allowed:
             return chosen
         if allowed is None:
             return None if chosen and chosen.action.order == "shoot" else chosen
@@ -152,25 +148,3 @@ class Deputy:
             return planned
         worths = {it: rating.total for it, rating in options.rated(game)}
         return max(worths, key=lambda it: worths[it] + (BETTER_THAN_PLANNED if it == planned else 0))
-
-
-def _is_racing(game: Game, decision: Decision) -> bool:
-    """It is a passenger's action in a race."""
-    fight, who = game.world.fight, decision.actor
-    marker = fight.marker_of(who.id) if fight and decision.kind == "action" else None
-    return bool(marker and marker.goal == "race" and marker.crew[0] != who.id)
-
-
-def has_failed(decision: Decision) -> bool:
-    return isinstance(decision.about, Result) and not decision.about.successes
-
-
-def _is_a_miss(decision: Decision) -> bool:
-    """These are too many to remark on."""
-    return isinstance(decision.about, Result) and decision.about.roll.purpose in ("attack", "test", "resist")
-
-
-def is_a_reroll(game: Game, decision: Decision) -> bool:
-    """It is about a failure that has already been rolled again."""
-    rolls = [event for event in game.table.events if isinstance(event, Rolled)]
-    return has_failed(decision) and bool(rolls and rolls[-1].earlier)

@@ -17,12 +17,12 @@ from solo.rules.fight.consequences import STAY_PUT
 from solo.rules.journey.places import Rest, Trade
 from solo.rules.story.choices import Pick
 from solo.ui.autopilot import THROWN
-from solo.ui.deputy import has_failed
 from solo.ui.orders import helping, keeps_stance
 from solo.ui.plan import Plan
 from solo.ui.preferences import Preferences
 from solo.ui.screens import notes
 from solo.ui.screens.layout import Layout
+from solo.ui.situations import has_failed, passenger_in
 
 MOST_ROWS = 8
 MOST_WARES = 1
@@ -73,8 +73,8 @@ class Menu(Struct):
 
         preferences = preferences or Preferences()
         keep_stance = keeps_stance(game, preferences)
-        aside = _is_a_passenger(game, decision) and preferences.order_of(decision.actor) != "ask"
-        if whole_turns and not preferences.ask_everything and (aside or counsel.has_plans(game)):
+        unled = passenger_in(game, decision) and preferences.order_of(decision.actor) != "ask"
+        if whole_turns and not preferences.ask_everything and (unled or counsel.has_plans(game)):
             rows = [Row(plan.label, plan=plan) for plan in counsel.plans(game, keep_stance)]
             return cls(game, decision, layout, [*rows, MORE], rows[0])
         best = decision.find(counsel.suggestion(game, keep_stance))
@@ -151,11 +151,6 @@ class Menu(Struct):
         text = "`more` lets someone else roll." if rollers else f"Or type {listed([*typed, '`more`'], 'or')}."
         always = " Add ! for every round." if helping(self.game, self.decision) else ""
         return [Line(text + always, "quiet", lead="" if self.layout.plain else " " * 6, spare=TRIMMING)]
-
-
-def _is_a_passenger(game: Game, decision: Decision) -> bool:
-    fight, who = game.world.fight, decision.actor
-    return bool(fight and decision.kind == "action" and fight.marker_of(who.id).crew[0] != who.id)
 
 
 def _keep_trying(game: Game, decision: Decision) -> list[Row]:

@@ -194,8 +194,8 @@ def test_a_person_gets_half_the_prompts_or_fewer(adventure):
 def test_passengers_start_no_fight_in_a_race_unasked():
     race = f"{CHASE} --set chases.toll-run.party.goal=race --set chases.toll-run.finish=30"
     turn = ("stay", "pass")
-    assert "What does Odile do?" in reply(race, *READY, *turn)
-    assert "Odile, Shooting" not in screen(race, *READY, *turn, "support ines", *turn * 3)
+    assert rows(reply(race, *READY, *turn))[-2].startswith("Hold fire, and ")
+    assert "Odile, Shooting" not in screen(race, *READY, *turn, "hold fire", *turn * 3)
     at_war = screen(race, "auto bennies", *turn, "", *turn * 2)
     assert at_war.count("What does Odile do?") == 1 < at_war.count("Odile, Shooting")
 

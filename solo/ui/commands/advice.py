@@ -52,7 +52,7 @@ def _odds(host: Host, typed: str) -> Reply:
 def _hint(host: Host, typed: str) -> Reply:
     if _decision(host).kind in THROWN:
         raise UsageError("That is up to chance. `throw off` lets the computer throw for you.")
-    from solo.ui.counsel.hints import hint
+    from solo.ui.hints import hint
 
     return said(hint(host.new_menu(), host.save.setup.seed, numbers=host.for_a_person))
 

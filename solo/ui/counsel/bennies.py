@@ -12,16 +12,16 @@ from solo.rules.fight import track
 from solo.rules.fight.consequences import GainGround
 from solo.rules.task.tokens import Tokens
 from solo.ui.counsel.options import ADVISER
-from solo.ui.deputy import is_a_reroll
 from solo.ui.preferences import Policy
 from solo.ui.screens.stakes import chances
+from solo.ui.situations import is_a_reroll
 
 HOPELESS = 0.1
 CLOSE = 0.2
 """A call is close if the gain is within this share of the Benny's price."""
 HANDSOME = 2.0
 """So many times its price, besides that price, opens a thrifty purse."""
-WORTH_THE_BOTHER = 1.0
+WORTH_THE_BOTHER = 2.0
 """The same for a roll that has done its job already."""
 PLENTY = 3
 """Each Benny beyond so many makes them all cheaper."""

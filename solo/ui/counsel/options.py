@@ -5,7 +5,6 @@ from solo.ai.players.heuristic import Heuristic
 from solo.ai.rating import Rated, best_of
 from solo.engine import Game
 from solo.model import Decision, Option
-from solo.model.cards import is_club
 from solo.rules.fight.consequences import Escape
 from solo.rules.fight.scene import lasting_out_wins, scene_of
 from solo.rules.fight.track import HUNTING
@@ -47,7 +46,10 @@ def obvious(game: Game) -> Option | None:
     rival = max((other.total for it, other in options if it.action is not first.action), default=None)
     if rival is None:
         return first
-    if is_club(decision.actor.card) and any(it.fatal for _, it in decision.leading_to(Tokens)):
-        return None if rating.total - rival < CLOSE_ON_A_CLUB else first
+    if risky := [it for it, tokens in decision.leading_to(Tokens) if tokens.fatal]:
+        rolling = next((other.total for it, other in options if it in risky), 0.0)
+        safe = max(other.total for it, other in options if it not in risky)
+        matters = max(abs(rolling), abs(safe)) > CLOSE_ON_A_CLUB / 3
+        return None if matters and abs(rolling - safe) < CLOSE_ON_A_CLUB else first
     in_a_task = decision.kind == "task"
     return None if not in_a_task and rating.total >= WEIGHTY and rival >= CLOSE * rating.total else first

@@ -18,6 +18,7 @@ from solo.rules.fight.consequences import GainGround, Remain, TakeStance
 from solo.rules.fight.turns import foresee
 from solo.ui.counsel.options import needless
 from solo.ui.plan import Part, Plan
+from solo.ui.situations import is_racing_passenger
 
 MOST_PLANS = 4
 USEFUL = 0.01
@@ -39,6 +40,9 @@ def has_plans(game: Game) -> bool:
 def plans(game: Game, keep_stance: bool = False) -> list[Plan]:
     """The best comes first. There is always one."""
     planner = Planner(game)
+    if is_racing_passenger(game, planner.decision):
+        found, peace = planner.plans(), planner.holding_fire()
+        return list({plan.answers: plan for plan in (*found, peace)}.values())
     if keep_stance or not (stance := planner.better_stance()):
         return planner.plans()
     after = game.fork(Luck(0))
@@ -61,6 +65,8 @@ class Planner:
 
     def better_stance(self) -> Option | None:
         wanted = self.judge.best_stance()
+        if wanted == "steady" and self.marker.goal == "race":  # It is not for the plan to start a fight.
+            return None
         return next(
             (it for it, stance in self.decision.leading_to(TakeStance) if stance.stance == wanted), None
         )
@@ -72,6 +78,12 @@ class Planner:
             return [self._nothing()]
         floors = (0.0, 1e-9, *[IN_THE_RUNNING * found[0].worth] * (MOST_PLANS - 2))
         return [plan for plan, floor in zip(found, floors, strict=False) if plan.worth >= floor]
+
+    def holding_fire(self) -> Plan:
+        """The best that can be done without attacking."""
+        peaceful = (it for it in self.decision.options if it.rarity <= HANDY and it.action.order != "shoot")
+        chosen = max(peaceful, key=lambda it: appraise(self.judge, self.decision.stake(it)).total)
+        return Plan(f"Hold fire, and {_words(part := self._part(chosen))}", (chosen.id,), None, part)
 
     def _actions_at(self, spot: Spot) -> list[Choice]:
         """The best of each useful action there, best first. Support is only for want of anything else."""

@@ -54,20 +54,23 @@ def of_fight(game: Game, fight: Fight, viewer: Marker) -> tuple[str, str]:
         sides = (fight.side(viewer.side), fight.opponents(viewer))
         ours, theirs = (sum(len(track.aboard(game.table, it)) for it in side) for side in sides)
         chance, measure = ours / max(1, ours + theirs), f"{ours} of you against {theirs}"
-    if chance <= BADLY and fight.ground.chase and _is_ahead(fight, viewer):
-        return sentence(
-            _goal(game, fight, viewer)
-        ), f"{'Short of time' if fight.finish else 'Hard pressed'}: {measure}."
-    going = "Going well" if chance >= WELL else "Going badly" if chance <= BADLY else "Touch and go"
-    return sentence(_goal(game, fight, viewer)), f"{going}: {measure}."
+    return sentence(_goal(game, fight, viewer)), f"{_going(fight, viewer, chance)}: {measure}."
 
 
-def _is_ahead(fight: Fight, viewer: Marker) -> bool:
-    if finish := fight.finish:
-        to_go = fight.ground.to_go
-        return all(to_go(viewer.spot, finish) < to_go(it.spot, finish) for it in fight.opponents(viewer))
-    ours = [it for it in fight.side(viewer.side) if it.key] or [viewer]
-    return viewer.goal in track.PURSUED and all(track.lead(fight, it) > 0 for it in ours)
+def _going(fight: Fight, viewer: Marker, chance: float) -> str:
+    """Whoever is ahead is never told that it is going badly, whatever their chances."""
+    if chance >= WELL:
+        return "Going well"
+    ours, theirs = fight.side(viewer.side), fight.opponents(viewer)
+    if (finish := fight.finish) and viewer.goal == "race" and ours and theirs:
+        own, rival = (min(fight.ground.to_go(it.spot, finish) for it in side) for side in (ours, theirs))
+        ahead = "Short of time" if chance <= BADLY else "Ahead"
+        return "Neck and neck" if own == rival else ahead if own < rival else "Going badly"
+    wards = [it for it in ours if it.key] or [viewer]
+    clear = (
+        fight.ground.chase and viewer.goal in track.PURSUED and all(track.lead(fight, it) > 0 for it in wards)
+    )
+    return "Touch and go" if chance > BADLY else "Hard pressed" if clear else "Going badly"
 
 
 def _named(game: Game, markers: list[Marker]) -> str:
