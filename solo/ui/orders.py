@@ -67,7 +67,7 @@ def _is_out_of_shots(turn: Turn) -> bool:
 
 
 def keeps_stance(game: Game, preferences: Preferences) -> bool:
-    """The player has set the actor's stance, and someone still has a weapon for it to matter to."""
+    """The crew hold fire; or the player has set the stance, and there is a weapon for it to matter to."""
     fight, decision, table = game.world.fight, game.decision, game.table
     if not fight or not decision or decision.kind != "turn":
         return False
@@ -75,7 +75,8 @@ def keeps_stance(game: Game, preferences: Preferences) -> bool:
     concerned = [marker] if marker.stance == "steady" else fight.opponents(marker)
     turns = (Turn(table, fight, it, who) for it in concerned for who in aboard(table, it))
     armed = marker.stance == "straight" or any(any(arsenal(turn)) for turn in turns)
-    return marker.id in preferences.own_stance and armed
+    holds_fire = preferences.may_attack is False and marker.stance != "steady"
+    return holds_fire or (marker.id in preferences.own_stance and armed)
 
 
 def _first(decision: Decision, kind: type[Escape | Tokens]) -> Option | None:

@@ -21,7 +21,7 @@ CLOSE = 0.2
 """A call is close if the gain is within this share of the Benny's price."""
 HANDSOME = 2.0
 """So many times its price, besides that price, opens a thrifty purse."""
-WORTH_THE_BOTHER = 2.0
+WORTH_THE_BOTHER = 1.0
 """The same for a roll that has done its job already."""
 PLENTY = 3
 """Each Benny beyond so many makes them all cheaper."""
@@ -58,8 +58,8 @@ def weigh(game: Game) -> Weighing:
         return Weighing(spend, keep, HANDSOME + 1 if rating.total > 0 else -1, 1.0, False, False)
     held = bennies(game.table, decision.actor)
     profit += max(0, 1 - PLENTY / max(1, held))
-    if decision.routine and held == 1:  # The last is kept for real trouble.
-        profit = min(profit, 0)
+    if decision.routine and held == 1:  # The last is kept for real trouble, unless the gain is great.
+        profit -= HANDSOME
     return Weighing(spend, keep, profit, chance, _is_grave(game, decision), decision.routine)
 
 

@@ -26,6 +26,7 @@ USEFUL = 0.01
 IN_THE_RUNNING = 0.35
 """The share of the best plan's worth that a third or fourth must have."""
 
+
 Choice = tuple[float, Part]
 
 
@@ -65,8 +66,6 @@ class Planner:
 
     def better_stance(self) -> Option | None:
         wanted = self.judge.best_stance()
-        if wanted == "steady" and self.marker.goal == "race":  # It is not for the plan to start a fight.
-            return None
         return next(
             (it for it, stance in self.decision.leading_to(TakeStance) if stance.stance == wanted), None
         )
@@ -129,11 +128,8 @@ class Planner:
         for chosen, gain in moves:
             near, far = (self.actions_at(self._landing(cards, acts=True)) for cards in (1, 2))
             if not gain.keeps_action:
-                found.append(
-                    self._rolled(
-                        chosen, None, "{doing} with everything" if self.marker.held_by else "{doing} flat out"
-                    )
-                )
+                label = "{doing} with everything" if self.marker.held_by else "{doing} flat out"
+                found.append(self._rolled(chosen, None, label))
             elif near:
                 found += [self._rolled(chosen, it, "{doing}, then {action}") for it in near[:2]]
             elif far:
@@ -152,17 +148,16 @@ class Planner:
         total = success * arrived + raise_ * max(0.0, further - arrived)
         total += appraise(self.judge, Stake(stake.roll, critical=stake.critical)).total
         total += (1 - success) * self._best_at(self.marker.spot) if acts else 0
-        alongside = acts and not track.gap(self.fight, self.marker, near)
+        alongside = (
+            acts and self.marker.goal in track.HUNTING and not track.gap(self.fight, self.marker, near)
+        )
         spots = (near, far) if further > arrived and not alongside else (near,)
         label = label.format(doing=_doing(self.fight, self.marker), action=action and _words(action))
-        better = (
-            self.actions_at(far)[:1] if worth and far in spots[1:] and self._best_at(far) > 2 * worth else []
-        )
+        better = self.actions_at(far)[:1] if worth and spots[1:] and self._best_at(far) > 2 * worth else []
         hope = tuple(f"If it gains two cards: {_words(part)} instead." for _, part in better)
         gains = max(self._place(to) for to in spots) > 0 or worth > self._best_at(self.marker.spot)
-        return Plan(
-            label, (chosen.id,), self._part(chosen), action, spots, total if gains else -1, remarks=hope
-        )
+        total = total if gains else -1
+        return Plan(label, (chosen.id,), self._part(chosen), action, spots, total, remarks=hope)
 
     def _stepping(self) -> list[Plan]:
         """The moves that need no roll, where they gain something."""
@@ -170,6 +165,10 @@ class Planner:
         for chosen, move in self.decision.leading_to(track.Move, HANDY):
             place = self._place(move.to)
             if place > 0 or (self.marker.goal in track.HUNTING and self._nearer(move.to)):
+                if not self.fight.ground.chase and 0 < self._best_at(self.marker.spot) >= self._best_at(
+                    move.to
+                ):
+                    continue  # In a battle, a step is only for the sake of a better action.
                 plan = Plan(chosen.label, (chosen.id,), self._part(chosen), None, (move.to,), place)
                 then = f"{chosen.label.partition(',')[0]}, then"
                 found += [
