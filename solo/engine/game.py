@@ -10,7 +10,6 @@ from solo.engine.record import CARD, Answer, Face, Record, Tape
 from solo.model import Action, Content, Cue, Decision, Option, SoloError, UsageError, World, cards
 from solo.model.chance import Luck, Wanted
 from solo.model.events import Event
-from solo.rules.flow import next_beat
 from solo.rules.start import Start, empty_world, gather
 from solo.rules.table import Beat, Table
 
@@ -39,7 +38,9 @@ class Game:
 
     def __init__(self, content: Content, world: World, luck: Luck, quiet: bool = False) -> None:
         """Use `start`, `restore` or `fork`."""
-        self.content, self.luck = content, luck
+        from solo.rules.flow import next_beat  # Late, since the title menu needs no rules.
+
+        self.content, self.luck, self._next_beat = content, luck, next_beat
         self.events: list[Event] = []
         self._tape = Tape(luck)
         self.table = Table(content, world, self._tape, None if quiet else luck.seed)
@@ -131,7 +132,7 @@ class Game:
         table.triggered.clear()
         if not table.world.ending:
             table.world.beat += 1
-            self._beat = next_beat(table)
+            self._beat = self._next_beat(table)
 
     def _run(self, answer: Option | None, recorded: list[Answer] | None = None) -> None:
         """Play on to the next decision that `recorded` does not answer, or to the end."""

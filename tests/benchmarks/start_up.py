@@ -23,8 +23,8 @@ COMMANDS = {
     "solo resume": ["-m", "solo", "resume"],
     "solo play first-earlies": ["-m", "solo", "play", "first-earlies", "--seed", "1"],
 }
-PROMPT = r"\x1b\[\?2004h[^>]*>"
-"""prompt_toolkit switches bracketed paste on as it draws."""
+PROMPT = r"\x1b\[\?2004h[^>]*(>|Enter for more)"
+"""prompt_toolkit switches bracketed paste on as it draws. A long opening waits for a key first."""
 
 
 def seconds_to_prompt(words, **variables):
@@ -32,7 +32,7 @@ def seconds_to_prompt(words, **variables):
     environment = inherited | {"TERM": "xterm"} | variables
     started = perf_counter()
     with pexpect.spawn(sys.executable, words, env=environment, encoding="utf-8") as child:
-        child.expect(r"\[Enter\]|  2  " if "solo" in words else "")
+        child.expect(r"[a-z]{4}" if "solo" in words else "")
         screen = perf_counter() - started
         child.expect(PROMPT)
         return screen, perf_counter() - started
