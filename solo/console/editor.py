@@ -66,9 +66,8 @@ class Editor:
             self._size = self._output.get_size()
             if (typed := self._prompt.run()) is not None:
                 return typed
-            self._output.cursor_goto(
-                1, 1
-            )  # Terminals differ in how they rewrap, so the screen is drawn anew.
+            # Terminals differ in how they wrap old rows again, so the screen is drawn anew.
+            self._output.cursor_goto(1, 1)
             self._output.erase_down()
             self._output.flush()
             redraw()
@@ -80,11 +79,13 @@ class Editor:
             heeded = Condition(lambda key=key: len(key) > 1 or not typed.text)  # type: ignore[misc]
             keys.add(key, filter=heeded)(lambda event, meaning=meaning: event.app.exit(result=meaning))
         line = Window(BufferControl(typed, input_processors=[BeforeInput(ANSI(f"{words} "))]), height=1)
-        pressed = Application[Key](
-            Layout(line), key_bindings=keys, erase_when_done=True, output=self._output
-        ).run()
-        self._early = typed.text or self._early
-        return pressed
+        app = Application[Key](Layout(line), key_bindings=keys, erase_when_done=True, output=self._output)
+        try:
+            return app.run()
+        except EOFError:  # The terminal has gone, and the game has yet to be saved.
+            return "leave"
+        finally:
+            self._early = typed.text or self._early
 
     def _watch_size(self, app: Application[str | None]) -> None:
         if self._output.get_size() != self._size and not app.is_done:

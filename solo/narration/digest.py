@@ -20,7 +20,9 @@ _EVENTFUL = (
     "state-changed", "wounds-changed", "fatigue-changed", "soaked", "ride-wounds-changed", "ride-changed",
     "marker-changed", "marker-out", "table-rolled",
 )  # fmt: skip
-_SUMMED_UP = ("coin-changed", "gained", "lost", "time-passed", "score-changed")
+_SUMMED_UP = ("coin-changed", "time-passed", "score-changed")
+_GOODS = ("gained", "lost")
+"""A reckoning has their routine lines, which are of items, and not those of vehicles or weapons."""
 
 
 def digest(lines: list[Line], dice: Detail, width: int) -> list[Line]:
@@ -62,7 +64,7 @@ def _without_sums(lines: list[Line]) -> list[Line]:
     summing = False
     for line in reversed(lines):
         summing = line.kind == RECKONED or (summing and line.kind != CLOSED)
-        if not (summing and line.kind in _SUMMED_UP and any(it.kind == CLOSED for it in lines)):
+        if not (summing and (line.kind in _SUMMED_UP or (line.kind in _GOODS and line.routine))):
             kept.append(line)
     return kept[::-1]
 
@@ -146,8 +148,7 @@ def _arithmetic(rolls: list[Line], width: int) -> Iterator[Line]:
     if len(text) > width - 2:
         text = re.sub(r"'s [^;]+? (?=-?\d|Critical|again)", " ", text)  # Without the skills.
     if len(text) > width - 2:
-        text = (
-            text[: width - 20].rpartition("; ")[0] + "; more in `log`." if "; " in text[: width - 20] else ""
-        )
+        start = text[: width - 20].rpartition("; ")[0]
+        text = start and f"{start}; more in `log`."
     if text:
         yield Line(text, "dice", told[0].kind)

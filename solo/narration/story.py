@@ -108,6 +108,7 @@ def _score(t: Narrator, event: e.ScoreChanged) -> None:
 
 
 def _gained(t: Narrator, event: e.Gained) -> None:
+    t.routine = event.what == "item"
     if event.who:
         t.say(event.who, "{who} [take] up {it}.", it=t.name(event.name))
     elif event.what == "circumstance":
@@ -120,6 +121,7 @@ def _gained(t: Narrator, event: e.Gained) -> None:
 
 
 def _lost(t: Narrator, event: e.Lost) -> None:
+    t.routine = event.what == "item"
     change, held = _stock(t, event)
     if held:
         t.add(f"{event.name}: {change} {'stolen' if event.stolen else 'gone'}, {held} left.", "note")

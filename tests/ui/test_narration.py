@@ -9,7 +9,7 @@ import solo
 from solo.console.lines import Line
 from solo.narration.digest import digest
 from solo.narration.grammar import VERB, conjugate, inflect
-from tests.ui.seat import TOLL, objects, reply, screen
+from tests.ui.seat import FERRY, TOLL, objects, reply, screen
 
 REGULAR = """back board close count crowd ease edge end finish gain help lean look manage matter misjudge
 mistime move part pass press pull push recover reel save settle Soak start straighten suffer surge try use
@@ -107,3 +107,11 @@ def test_a_foes_uneventful_turn_is_one_line():
     assert [line.text for line in digest(turn, "brief", 79)] == ["The pickup gains one card."]
     hurt = digest([*turn, Line("Ines takes a Wound.", "story", "wounds-changed")], "brief", 79)
     assert [line.tone == "dice" for line in hurt] == [False, True]
+
+
+def test_a_reckoning_stands_for_the_goods_and_for_nothing_else():
+    gains = 'chases.toll-run.on.success={coin=4, gain=["survey-map"], learn=["scout-reports"], then="depot"}'
+    typed = ("dice brief", "auto bennies", "sandbox dice 8 8 8 3 3 3 3 3 3 3", "quick")
+    told = reply(f"play {FERRY} --seed 1 --at toll-run --set '{gains}'", *typed)
+    assert "In all: This year's survey map +1, coin +4." in told and "scouts' reports" in told
+    assert "You now have" not in told and "You gain" not in told

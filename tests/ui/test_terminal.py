@@ -198,3 +198,11 @@ def test_the_status_shows_the_vehicle_that_a_chase_puts_the_party_in():
     with Terminal("play infernal-machine --seed 3", 120) as terminal:
         assert "Stop Press unhurt" in terminal.view.splitlines()[-1]
         assert "Stop Press: unhurt" in terminal.type("status")
+
+
+def test_the_readmes_picture_is_true():
+    readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+    with Terminal("play load-of-rain --seed 4", 80, 24) as terminal:
+        terminal.type("tips off")
+        terminal.type("1")
+        assert f"```text\n{terminal.view.strip()}\n```" in readme
