@@ -206,3 +206,10 @@ def test_the_readmes_picture_is_true():
         terminal.type("tips off")
         terminal.type("1")
         assert f"```text\n{terminal.view.strip()}\n```" in readme
+
+
+def test_a_terminal_without_unicode_gets_a_board_in_ascii():
+    with Terminal(f"play {FERRY} --seed 1", 80, 24, PYTHONIOENCODING="ascii") as terminal:
+        assert re.search(r"- The depot -+.*\n @ The depot", terminal.view)
+        terminal.type("map")
+        assert terminal.raw.isascii() and not re.search(r"\?\?|^ *\?", terminal.text, re.MULTILINE)

@@ -96,7 +96,7 @@ COMMANDS = (
             "sensible": "Sensible: Bennies go where any good player would spend them. You get close calls.",
             "ask": "You are asked before a Benny is spent on a failure, a Wound or a lost turn.",
         },
-        lambda host: host.preferences.bennies,
+        lambda host: host.preferences.bennies if host.for_a_person else "ask",
         _set_bennies,
     ),
     _setting(
