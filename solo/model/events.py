@@ -365,9 +365,12 @@ class TokensChanged(Event, frozen=True):
 
 
 class TaskMoved(Event, frozen=True):
-    """A step has begun, or someone's own part of a task is over, or a Club has undone the task."""
+    """A step has begun, or someone's own part of a task is over, or a Club has undone the task.
 
-    how: Literal["step", "done", "botched"]
+    `first` is of foes who have won a race.
+    """
+
+    how: Literal["step", "done", "botched", "first"]
     who: Person | None = None
     name: str = ""
 

@@ -26,7 +26,7 @@ from solo.model.ids import (
     Signed,
     StepId,
 )
-from solo.model.people import Side
+from solo.model.people import Person, Side
 
 Course = Literal["straight", "evade", "evade:action", "steady", "evade:steady", "evade:action+steady"]
 """The stance that a marker keeps to, turn after turn."""
@@ -124,6 +124,20 @@ class TaskAttempt(BaseFrame, tag="effort"):
     tried: tuple[ApproachId, ...] = ()
     freed: tuple[PersonId, ...] = ()
     """Those who have found a way out of this round's Complication."""
+    side: Side = "party"
+    rivals: "TaskAttempt | None" = None
+    """The foes' own, in a race."""
+
+    def copy(self) -> Self:
+        return replace(self, rivals=self.rivals.copy()) if self.rivals else replace(self)
+
+    @property
+    def both(self) -> "tuple[TaskAttempt, ...]":
+        return (self, self.rivals) if self.rivals else (self,)
+
+    def of(self, who: Person) -> "TaskAttempt":
+        """Their own side's, if that has one."""
+        return self.rivals if self.rivals and who.side == "foes" else self
 
 
 class Marker(Struct, gc=False, omit_defaults=True):
@@ -193,6 +207,9 @@ class Fight(BaseFrame, dict=True):
     def copy(self) -> Self:
         attempt = self.attempt and self.attempt.copy()
         return replace(self, markers=[replace(marker) for marker in self.markers], attempt=attempt)
+
+    def attempt_of(self, who: Person) -> TaskAttempt | None:
+        return self.attempt and self.attempt.of(who)
 
     @cached_property
     def ground(self) -> Ground:

@@ -95,6 +95,9 @@ class World(Struct, omit_defaults=True):
             stack=[frame.copy() for frame in self.stack],
         )
 
+    def dismiss_foes(self) -> None:
+        self.people, self.pool = {id_: who for id_, who in self.people.items() if who.side == "party"}, 0
+
     def playing(self, part: str) -> str:
         """The id of whoever the story means by a character's or a part's."""
         return self.parts.get(part) or self.outsiders.get(part) or self.cast.get(part, part)

@@ -91,7 +91,7 @@ def _task(t: Narrator, event: e.TaskMoved) -> None:
     elif event.who and event.how == "done":
         t.say(event.who, "task-done")
     elif event.who:
-        t.say(event.who, "task-botched")
+        t.say(event.who, "task-raced" if event.how == "first" else "task-botched")
 
 
 def _tally(t: Narrator, event: e.QuickTally) -> None:

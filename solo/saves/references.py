@@ -82,4 +82,4 @@ def in_pack(content: Content, reference: Reference) -> Container[str] | None:
 
 def attempts(world: World) -> list[TaskAttempt]:
     frames = (frame.attempt if isinstance(frame, Fight) else frame for frame in world.stack)
-    return [frame for frame in frames if isinstance(frame, TaskAttempt)]
+    return [side for frame in frames if isinstance(frame, TaskAttempt) for side in frame.both]

@@ -53,6 +53,12 @@ def _world(world: World) -> Checks:
     for attempt in attempts(world):
         yield {*attempt.order, attempt.leader} <= {*attempt.crew, None}, "the task's crew"
         yield SHARED in attempt.progress or set(attempt.crew) == set(attempt.progress), "the task's tokens"
+        if rivals := attempt.rivals:
+            yield (
+                attempt.side == "party" and rivals.side == "foes" and rivals.scene == attempt.scene,
+                "the race",
+            )
+            yield rivals.crew and set(rivals.progress) == {SHARED}, "the race"
 
 
 def _numbers(world: World) -> Checks:
@@ -93,7 +99,7 @@ def _fight(fight: Fight) -> Checks:
         yield _on_the_ground(fight, marker.spot), f"the position of {marker.name}"
     yield not fight.finish or _on_the_ground(fight, fight.finish), "the finish"
     aboard = {id_ for marker in fight.markers for id_ in marker.crew}
-    yield not fight.attempt or aboard.issuperset(fight.attempt.crew), "the task's crew"
+    yield not fight.attempt or all(aboard.issuperset(it.crew) for it in fight.attempt.both), "the task's crew"
 
 
 def _on_the_ground(fight: Fight, spot: Spot) -> bool:

@@ -31,8 +31,10 @@ class Vetting:
         if leg := world.leg:  # One of its roles may have gone.
             leg.steps = tuple(filter(steps_of(leg.roles).__contains__, leg.steps))
         for attempt in attempts(world):
+            self._race(attempt)
+        for attempt in attempts(world):
             if task := content.tasks.get(attempt.scene):
-                self._attempt(attempt, task)
+                self._attempt(attempt, task.for_side(attempt.side))
         for fight in (frame for frame in world.stack if isinstance(frame, Fight)):
             if scene := (content.chases if fight.ground.chase else content.battles).get(fight.scene):
                 fight.round = min(fight.round, scene.rounds)
@@ -78,6 +80,14 @@ class Vetting:
             self.notices.append(f"{route.name} now leads to {places[route.to].name}.")
         if self.world.place not in places:
             self.world.place = route.origin if leg.to == route.to else route.to
+
+    def _race(self, attempt: TaskAttempt) -> None:
+        task = self.content.tasks.get(attempt.scene)
+        if task and attempt.rivals and not task.race:
+            if attempt in self.world.stack:
+                self.world.dismiss_foes()
+            attempt.rivals = None
+            self.notices.append(f"{task.name} is no longer a race.")
 
     def _attempt(self, attempt: TaskAttempt, task: Task) -> None:
         attempt.round = min(attempt.round, task.rounds)

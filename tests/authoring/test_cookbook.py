@@ -133,6 +133,12 @@ def test_the_sluice_can_be_oiled_for_a_price():
     assert errand.do("approach:oil").world.coin == 7
 
 
+def test_the_gleaners_sometimes_get_the_windfalls():
+    cook("A race with the foes")
+    games = [Errand(seed).do("do:windfalls").until("do:windfalls") for seed in range(20)]
+    assert 0 < sum("the wasps" in it.text for it in games) < 20
+
+
 def test_the_chute_is_on_the_second_card():
     cook("Things on the Chase Cards")
     games = (Errand(seed).do("do:goat").until("short-cut") for seed in range(10))

@@ -125,7 +125,7 @@ class BennyJudge:
         return mishap - terms.bump * self.judge.bump(self.marker)
 
     def _redraw(self) -> Rating:
-        judge, attempt, table = self.judge, self.fight.attempt, self.table
+        judge, attempt, table = self.judge, self.judge.attempt, self.table
         worth = 0.0
         if attempt and judge.task and may_roll(table, attempt, self.who):
             worth = judge.task_share * judge.task.redraw() + judge.prices.afterwards
@@ -135,7 +135,7 @@ class BennyJudge:
         return Rating(worth)
 
     def _turn(self) -> float:
-        attempt = self.fight.attempt
+        attempt = self.judge.attempt
         if attempt and may_roll(self.table, attempt, self.who):
             return 3 * ACTION
         steers = self.who.id == self.marker.crew[0] and self.fight.ground.chase

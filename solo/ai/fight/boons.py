@@ -60,6 +60,6 @@ def _matters(judge: FightJudge, who: Person, effect: Effect) -> bool:
     rolled = {weapon.skill for weapon in weapons} or {"fighting"}
     if fight.ground.chase and who.id == marker.crew[0]:
         rolled = {manoeuvring_skill(table, marker)}
-    if fight.attempt and tokens.on_task(table, fight.attempt, who):
-        rolled = {tokens.token_roll(table, fight.attempt, who).trait_id}
+    if (attempt := fight.attempt_of(who)) and tokens.on_task(table, attempt, who):
+        rolled = {tokens.token_roll(table, attempt, who).trait_id}
     return not effect.traits or not rolled.isdisjoint(effect.traits)

@@ -20,7 +20,7 @@ from solo.rules.fight.handling import further_cards
 from solo.rules.fight.landmarks import far_end, landmark_roll
 from solo.rules.fight.scene import scene_of
 from solo.rules.table import Table
-from solo.rules.task.tokens import may_roll
+from solo.rules.task.tokens import may_roll, on_task
 
 ACTION = 0.05
 """An ordinary action, where its odds are not known yet."""
@@ -42,7 +42,7 @@ class FightJudge:
         self.table, self.fight, self.decision = table, fight, decision
         self.who, self.side = decision.actor, decision.side
         self.marker = fight.marker_of(self.who.id)
-        self.position = Position(table, fight)
+        self.position, self.attempt = Position(table, fight), fight.attempt_of(self.who)
         self.attacks: list[Stake] | None = None
         """The plain ones on offer, best first, once they have been rated."""
         self._places: dict[Spot, float] = {}
@@ -66,7 +66,7 @@ class FightJudge:
 
     @cached_property
     def task(self) -> TaskJudge | None:
-        attempt = self.fight.attempt
+        attempt = self.attempt
         on_it = attempt and self.who.id in attempt.crew
         return TaskJudge(self.table, attempt, self.who, self.prices.afterwards) if attempt and on_it else None
 
@@ -76,6 +76,13 @@ class FightJudge:
 
     def harm(self, target: Marker, victim: Person | None = None) -> Worths:
         return harm_to(self.table, self.fight, target, victim)
+
+    def races(self, who: Person | Marker) -> bool:
+        """They are the other side's hope in a race for tokens."""
+        attempt = self.fight.attempt
+        if not attempt or not attempt.rivals or not isinstance(who, Person) or who.side == self.side:
+            return False
+        return on_task(self.table, attempt.of(who), who)
 
     def hold_on(self, target: Marker) -> float:
         return self.position.standing_if(self.side, target, target.spot, self.marker.id) - self.standing
@@ -98,7 +105,7 @@ class FightJudge:
         return -1.0 if deserts or self.marker.goal not in track.PURSUED else 1.1 - self.standing
 
     def support(self, friend: Person, roll: Roll) -> float:
-        attempt = self.fight.attempt
+        attempt = self.attempt
         if attempt and self.task and (attempt.leader == friend.id or may_roll(self.table, attempt, friend)):
             return self.task_share * self.task.support(roll)
         steers = self.position.counts and friend.id == self.fight.marker_of(friend.id).crew[0]
@@ -174,7 +181,7 @@ class FightJudge:
         gap = track.gap(self.fight, marker, spot)
         if who.id in self.fight.early:
             return 0.0
-        if self.fight.attempt and may_roll(self.table, self.fight.attempt, who):
+        if self.attempt and may_roll(self.table, self.attempt, who):
             return 3 * ACTION
         if marker.held_by or who.shaken:
             return 0.0

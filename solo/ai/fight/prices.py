@@ -32,6 +32,8 @@ OFF_HAND = 0.6
 """As a share of the attack that it follows."""
 FREE_BLOW = POINT / 2
 """One that is only risked. It must count for less than closing in does, or nobody would."""
+RACING = 2.0
+"""What harm counts for, to someone who is racing this side for tokens."""
 UNTHINKABLE = Rating(0, -1)
 WASTED = Rating(0, -1e-6)
 """Just worse than doing nothing."""
@@ -81,7 +83,7 @@ def price(judge: FightJudge, consequence: Consequence, odds: Odds) -> Rating:
 
 def _harming(judge: FightJudge, whom: Person | Marker) -> float:
     """What harm to them counts for."""
-    return -judge.care if whom.side == judge.side else 1.0
+    return -judge.care if whom.side == judge.side else RACING if judge.races(whom) else 1.0
 
 
 def _hit(judge: FightJudge, hit: Hit, odds: Odds) -> Rating:
@@ -90,7 +92,7 @@ def _hit(judge: FightJudge, hit: Hit, odds: Odds) -> Rating:
     gain = expected(odds.tail, hit_worths(damage, judge.harm(target, hit.victim))) * further_hits
     steers = not hit.victim or hit.victim.id == target.crew[0]
     bump = chance * blows(damage)[0] * judge.bump(target) if steers else 0
-    return Rating(gain * _harming(judge, target), bump + _follow_ups(judge, hit, odds, gain))
+    return Rating(gain * _harming(judge, hit.victim or target), bump + _follow_ups(judge, hit, odds, gain))
 
 
 def _follow_ups(judge: FightJudge, hit: Hit, odds: Odds, gain: float) -> float:
@@ -128,7 +130,9 @@ def _shake(judge: FightJudge, it: c.Shake, odds: Odds) -> Rating:
 
 
 def _afflict(judge: FightJudge, it: c.Afflict, odds: Odds) -> Rating:
-    return Rating(0, odds.tail[0] * (-3 if it.victim.side == judge.side else 1.5) * POINT)
+    return Rating(
+        0, odds.tail[0] * (-3 if it.victim.side == judge.side else 1.5 * _harming(judge, it.victim)) * POINT
+    )
 
 
 def _gain_ground(judge: FightJudge, it: c.GainGround, odds: Odds) -> Rating:

@@ -46,8 +46,8 @@ class Heuristic(Player):
             rated = rate_ways(view, attempt)
         elif fight := _fight_of(view):
             rated = _in_a_fight(view, self.judge(table, fight, decision))
-        elif isinstance(top, TaskAttempt) and decision.actor.id in top.crew:
-            rated = _in_a_task(view, top)
+        elif isinstance(top, TaskAttempt) and decision.actor.id in top.of(decision.actor).crew:
+            rated = _in_a_task(view, top.of(decision.actor))
         elif decision.kind in BENNY_KINDS:
             rated = _bennies_on_the_road(view)
         elif decision.kind in ("place", "choice", "approach", "boost", "setback"):
@@ -59,7 +59,7 @@ class Heuristic(Player):
         decision, table, top = view.decision, view.table, view.table.world.top
         if fight := _fight_of(view):
             return self.judge(table, fight, decision).benny
-        if isinstance(top, TaskAttempt) and decision.actor.id in top.crew:
+        if isinstance(top, TaskAttempt) and decision.actor.id in top.of(decision.actor).crew:
             return Prices(table, decision.actor, top.scene).afterwards
         return StoryJudge(view).price
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from solo.ai.chances import botch, successes
 from solo.ai.task.best_play import MOST_BENNIES, Terms, Way, plan_for
-from solo.model import Person, Result, Roll, TaskAttempt
+from solo.model import ANY, Person, Result, Roll, TaskAttempt
 from solo.model.cards import is_joker
 from solo.model.content.effects import Effect
 from solo.model.content.scenes import Task
@@ -41,11 +41,24 @@ def help_for(task: Task, people: int) -> int:
     return min(3, round(SUPPORT_EACH * (people - 1))) if task.mode == "lead" else 0
 
 
+def _rivals_need(table: Table, attempt: TaskAttempt) -> int:
+    """The rounds after this one that the other side of a race is likely to leave."""
+    ours = table.world.fight.attempt if table.world.fight else table.world.top
+    if not isinstance(ours, TaskAttempt) or not ours.rivals:
+        return ANY
+    theirs = ours if attempt.side == "foes" else ours.rivals
+    task, people = tokens.task_of(table, theirs), [table.world.people[id_] for id_ in theirs.crew]
+    rolls = (tokens.token_roll(table, theirs, it) for it in people if tokens.on_task(table, theirs, it))
+    pace = sum(sum(successes(roll, 3)) for roll in rolls) + TOKENS_A_POINT * help_for(task, len(people))
+    wanted = sum(step.tokens for step in task.parts) - tokens.standing(task, theirs)
+    return int(wanted / pace) if pace else ANY
+
+
 class TaskJudge:
     """Each method gives what an option adds to the chance of success, less the Bennies that it costs."""
 
     def __init__(self, table: Table, attempt: TaskAttempt, who: Person, price: float) -> None:
-        task, people = table.content.tasks[attempt.scene], table.world.people
+        task, people = tokens.task_of(table, attempt), table.world.people
         crew = [people[id_] for id_ in attempt.crew if people[id_].standing]
         self.card = CLUB if tokens.complicated(attempt, who) else JOKER if is_joker(who.card) else PLAIN
         roll = tokens.token_roll(table, replace(attempt, approach=None), who)
@@ -53,7 +66,7 @@ class TaskJudge:
         usual = roll.modifier - self.card - who.support + self.help
         self.plan = plan_for(terms_of(table, task, roll, roll.target - usual, price))
 
-        turns = task.rounds - attempt.round
+        turns = min(task.rounds - attempt.round, _rivals_need(table, attempt))
         if task.mode in ("pool", "rescue"):
             turns = turns * len(crew) + sum(it is not who and it.id not in attempt.rolled for it in crew)
         progress = attempt.progress[tokens.owner(attempt, who)]

@@ -131,6 +131,25 @@ class Step(Entry, frozen=True, kw_only=True):
     """Those for this step alone, besides the task's."""
 
 
+class Race(Entry, frozen=True, kw_only=True):
+    """Foes at a task of their own. If they finish first, the party's time is up."""
+
+    crew: Annotated[tuple[fields.CharacterId, ...], Meta(min_length=1, max_length=fields.MOST_MARKERS)]
+    """Who they are. In a chase or battle, these of its foes."""
+    name: str = ""
+    """What they are working at. By default, the same as the party."""
+    mode: Literal["lead", "pool"] = "lead"
+    """The likeliest rolls, with the others' Support; or anyone does, for shared tokens."""
+    tokens: Some | None = None
+    """Tokens needed. By default, as many as the party needs."""
+    skills: tuple[fields.TraitId, ...] = ()
+    """The skills or attributes that earn tokens. By default, those that the party starts with."""
+    modifier: Modifier | None = None
+    """Added to their token rolls. By default, the task's."""
+    won: Outcome | None = None
+    """Played if they finish first, before `on`. Its `then` wins."""
+
+
 class Task(Scene, frozen=True, kw_only=True):
     """A Dramatic Task. Give `tokens` and `skills`, or `steps`."""
 
@@ -165,6 +184,8 @@ class Task(Scene, frozen=True, kw_only=True):
     """The approach is picked once, in the first round, and holds throughout. Its `cost` is paid once."""
     usual: fields.Template = "Go about it the usual way"
     """The line in the menu for taking none of them."""
+    race: Race | None = None
+    """Foes who work against the party's time."""
     things: str = ""
     """What the tokens stand for, in the plural: `horses`."""
     thing: str = ""
@@ -195,6 +216,21 @@ class Task(Scene, frozen=True, kw_only=True):
     @property
     def parts(self) -> tuple[Step, ...]:
         return self.steps or (Step(id="task", tokens=self.tokens, skills=self.skills, support=self.support),)
+
+    def for_side(self, side: str) -> "Task":
+        """The foes' is the one that its `race` describes."""
+        if side == "party" or not (race := self.race):
+            return self
+        return Task(
+            name=race.name or self.name,
+            mode=race.mode,
+            rounds=self.rounds,
+            tokens=race.tokens or sum(step.tokens for step in self.parts),
+            skills=race.skills or self.parts[0].skills,
+            modifier=self.modifier if race.modifier is None else race.modifier,
+            situations=self.situations,
+            light=self.light,
+        )
 
 
 class Entrant(Named, frozen=True, kw_only=True):

@@ -43,6 +43,7 @@ ROWS: dict[str, tuple[str, ...]] = {
     "first-step": ("name", "First: {name}"),
     "next-step": ("name", "Next: {name}"),
     "task-done": ("who", "{who} [have] made it.", "{who} [be] through."),
+    "task-raced": ("who", "{who} [get] there first."),
     "task-botched": ("who", "The Complication <be> too much for {who}, and there <be> no second try."),
     "quick-tally": ("who count needed", "Successes and raises: {count}, with {needed} needed."),
     "evading": ("who modifier", "{who} [start] to weave (Evade, {modifier})."),

@@ -13,6 +13,7 @@ from solo.rules.fight.wrecks import wreck_scene
 from solo.rules.story.outcomes import announce, go, play, reckon
 from solo.rules.story.quick import QuickFight
 from solo.rules.table import Beat, Table
+from solo.rules.task import tokens
 from solo.rules.task.rounds import grade, in_order
 
 QUICK_CHASE = -3
@@ -99,9 +100,11 @@ def _yet_to_act(table: Table, fight: Fight) -> list[Person]:
 
 
 def _carry_on(table: Table, fight: Fight, attempt: TaskAttempt, owed: list[Person]) -> None:
-    """The task goes on alone. A party that has given ground has no more time for it."""
-    if any(marker.side == "party" and marker.out in ("withdrew", "yielded") for marker in fight.markers):
+    """The task goes on alone, with no rivals. A party that has given ground has no more time for it."""
+    gave_ground = any(it.side == "party" and it.out in ("withdrew", "yielded") for it in fight.markers)
+    if gave_ground or tokens.outraced(attempt):
         attempt.round, owed = table.content.tasks[attempt.scene].rounds, []
+    attempt.rivals = None
     attempt.order = tuple(id_ for id_ in in_order(table, attempt) if any(who.id == id_ for who in owed))
     for was in (who for who in owed if who.id in attempt.order):
         who = table.world.people[was.id]

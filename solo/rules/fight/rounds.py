@@ -73,7 +73,7 @@ def _new_round(table: Table, fight: Fight) -> Beat[None]:
     operators = [track.operator(table, marker) for marker in markers]
 
     def exposed(who: Person) -> bool:
-        return fight.ground.chase or (attempt is not None and tokens.may_roll(table, attempt, who))
+        return fight.ground.chase or (attempt is not None and tokens.may_roll(table, attempt.of(who), who))
 
     yield from deal(table, fight, operators, fight.ground.chase or attempt is not None, exposed)
     for marker, who in zip(markers, operators, strict=True):
@@ -135,7 +135,7 @@ def _start_turn(table: Table, fight: Fight, marker: Marker, crew: list[Person]) 
         if who.shaken:
             yield from shake_off(table, who)
         if fight.attempt:
-            yield from face_club(table, fight.attempt, who)
+            yield from face_club(table, fight.attempt.of(who), who)
         table.trigger("turn-start", who)
     if fight.attempt:
         yield from regroup(table, fight)

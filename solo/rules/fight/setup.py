@@ -1,6 +1,5 @@
 """Laying out a chase or battle from what the pack describes and the party has."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -18,7 +17,7 @@ from solo.rules.fight.handling import manoeuvre, manoeuvring_skill, vehicle_of
 from solo.rules.fight.scene import party_goal
 from solo.rules.story.growth import seasoned
 from solo.rules.story.needs import holds
-from solo.rules.story.party import create, numbered
+from solo.rules.story.party import create, number_apart, numbered
 from solo.rules.story.rivalry import rival_of
 from solo.rules.table import Beat, Table
 from solo.rules.task.rounds import open_task
@@ -231,7 +230,7 @@ def _mark_keys(table: Table, own: Placed, other: Placed) -> None:
 def tell_apart(table: Table, fight: Fight) -> None:
     """See that no two people, and no two markers, have the same name."""
     world = table.world
-    _number([who for who in world.people.values() if who.guest], {who.name for who in world.members})
+    number_apart([who for who in world.people.values() if who.guest], {who.name for who in world.members})
     for marker in fight.markers:
         who, vehicle = track.operator(table, marker), vehicle_of(table, marker)
         if marker.group:
@@ -242,22 +241,13 @@ def tell_apart(table: Table, fight: Fight) -> None:
         else:
             marker.name = who.name
     ours = [marker for marker in fight.markers if marker.side == "party"]
-    _number(ours, set())
-    _number([marker for marker in fight.markers if marker.side == "foes"], {marker.name for marker in ours})
+    number_apart(ours, set())
+    number_apart(
+        [marker for marker in fight.markers if marker.side == "foes"], {marker.name for marker in ours}
+    )
     for marker in fight.markers:
         if marker.ride and world.rides[marker.ride].guest:
             world.rides[marker.ride].name = marker.name
-
-
-def _number(named: list[Person] | list[Marker], taken: set[str]) -> None:
-    for one in named:
-        if one.name in taken:
-            one.name = f"{'Rival' if one.side == 'foes' else 'Allied'} {one.name}"
-    repeats, seen = Counter(one.name for one in named), Counter[str]()
-    for one in named:
-        if repeats[one.name] > 1:
-            seen[one.name] += 1
-            one.name += f" {seen[one.name]}"
 
 
 def _choose_driver(table: Table, fight: Fight, marker: Marker) -> Beat[None]:

@@ -1,6 +1,8 @@
 """What the party gains and loses: people, vehicles, items, coin and counters."""
 
-from solo.model import Person, Ride, Side
+from collections import Counter
+
+from solo.model import Marker, Person, Ride, Side
 from solo.model.content.fields import MOST_IN_A_PARTY
 from solo.model.events import CoinChanged, Gained, Lost, Noted, ScoreChanged, StateChanged
 from solo.model.holdings import resources_of, scores_of
@@ -16,6 +18,18 @@ def numbered(table: Table, id_: str) -> str:
     while f"{id_}-{number}" in table.world.people or f"{id_}-{number}" in table.world.rides:
         number += 1
     return f"{id_}-{number}"
+
+
+def number_apart(named: list[Person] | list[Marker], taken: set[str]) -> None:
+    """Give each a name that no other has, and that is not `taken`."""
+    for one in named:
+        if one.name in taken:
+            one.name = f"{'Rival' if one.side == 'foes' else 'Allied'} {one.name}"
+    repeats, seen = Counter(one.name for one in named), Counter[str]()
+    for one in named:
+        if repeats[one.name] > 1:
+            seen[one.name] += 1
+            one.name += f" {seen[one.name]}"
 
 
 def create(table: Table, id_: str, character_id: str, side: Side, guest: bool = False) -> Person:

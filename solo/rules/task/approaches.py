@@ -41,9 +41,10 @@ class Adopt(Consequence, frozen=True):
 
 
 def begin_round(table: Table, attempt: TaskAttempt) -> None:
-    attempt.round += 1
-    attempt.rolled = attempt.waited = attempt.freed = ()
-    task = table.content.tasks[attempt.scene]
+    for it in attempt.both:
+        it.round += 1
+        it.rolled = it.waited = it.freed = ()
+    task = tokens.task_of(table, attempt)
     if attempt.round == 1 or not task.one_approach:
         attempt.approach, attempt.choosing = None, bool(task.all_approaches)
 
@@ -59,7 +60,7 @@ def best_roller(table: Table, attempt: TaskAttempt) -> Person:
 
 
 def choose_approach(table: Table, attempt: TaskAttempt) -> Beat[None]:
-    task, attempt.choosing = table.content.tasks[attempt.scene], False
+    task, attempt.choosing = tokens.task_of(table, attempt), False
     steps = [
         tokens.step_of(task, attempt.progress[tokens.owner(attempt, it)]) for it in rollers(table, attempt)
     ]
@@ -90,7 +91,7 @@ def face_club(table: Table, attempt: TaskAttempt, who: Person) -> Beat[None]:
     """As the turn of someone who rolls for tokens starts."""
     if not tokens.complicated(attempt, who) or not tokens.may_roll(table, attempt, who):
         return
-    task = table.content.tasks[attempt.scene]
+    task = tokens.task_of(table, attempt)
     table.report(Complicated(who))
     tell(table, task.complication, who, passing=True)
     menu = Menu(table).add(Pick(attempt.scene, it, who) for it in task.ways_out)

@@ -28,6 +28,7 @@ from solo.rules.story.text import tell
 from solo.rules.table import Beat, Table, ask
 from solo.rules.task import tokens
 from solo.rules.task.approaches import begin_round, choose_approach, face_club
+from solo.rules.task.races import next_up, open_race
 
 LEAD = Action("lead", names_roller=True)
 ROLL = ROLL_FOR_TOKENS.option("Roll for tokens")
@@ -44,6 +45,7 @@ def open_task(table: Table, id_: str, present: list[Person]) -> Beat[TaskAttempt
     )
     start = tokens.begin_step(table, task.parts[0], None)
     attempt = TaskAttempt(id_, crew, dict.fromkeys(crew if task.own_tokens else (SHARED,), start))
+    attempt.rivals = open_race(table, id_)
     yield from find_leader(table, attempt)
     return attempt
 
@@ -61,10 +63,16 @@ def _chances(table: Table, attempt: TaskAttempt, who: Person) -> float:
 
 def find_leader(table: Table, attempt: TaskAttempt) -> Beat[None]:
     """Choose a leader if the task needs one: at the start, or when the last has fallen or left."""
-    if table.content.tasks[attempt.scene].mode != "lead":
+    if attempt.rivals:
+        yield from find_leader(table, attempt.rivals)
+    if tokens.task_of(table, attempt).mode != "lead":
         return
     crew = _working(table, attempt)
-    if crew and all(who.id != attempt.leader for who in crew):
+    if not crew or any(who.id == attempt.leader for who in crew):
+        return
+    if attempt.side == "foes":
+        attempt.leader = crew[-1].id
+    else:
         options = [LEAD.option(f"{who.name} leads", who, who.id) for who in reversed(crew)]
         decision = Decision(
             "leader", table.world.leader, "Who leads? The others can Support.", options, options[0].id
@@ -81,35 +89,52 @@ def in_order(table: Table, attempt: TaskAttempt) -> tuple[str, ...]:
 
 
 def task_beat(table: Table, attempt: TaskAttempt) -> Beat[None]:
-    world, task = table.world, table.content.tasks[attempt.scene]
-    if tokens.settled(table, attempt) or (not attempt.order and attempt.round >= task.rounds):
-        world.stack.pop()
-        for id_ in attempt.crew:
-            world.people[id_].leave_scene()
-        closing = yield from grade(table, attempt)
-        if attempt.decides and isinstance(fight := world.stack[-1], Closing):
-            fight.verdict = closing.verdict
-        world.stack.append(closing)
-    elif not attempt.order:
-        begin_round(table, attempt)
-        table.report(RoundBegan(attempt.round, task.rounds))
-        for id_ in attempt.crew:
-            next_round(table, world.people[id_])
-        yield from find_leader(table, attempt)
-        crew = [world.people[id_] for id_ in attempt.crew if world.people[id_].standing]
-        yield from deal(
-            table, attempt, crew, clubs_hurt=True, exposed=lambda who: tokens.may_roll(table, attempt, who)
-        )
-        attempt.order = in_order(table, attempt)
+    world, side = table.world, next_up(table, attempt)
+    if tokens.settled(table, attempt) or (
+        not side and attempt.round >= tokens.task_of(table, attempt).rounds
+    ):
+        yield from _close(table, attempt)
+        return
+    if not side:
+        yield from _new_round(table, attempt)
     elif attempt.choosing:
         yield from choose_approach(table, attempt)
         attempt.order = in_order(table, attempt)
     else:
-        who, attempt.order = world.people[attempt.order[0]], attempt.order[1:]
-        yield from _turn(table, attempt, who)
-    starts = attempt.order and not attempt.choosing and attempt.order[0] not in attempt.waited
-    if world.top is attempt and starts:
-        table.trigger("turn-start", world.people[attempt.order[0]])  # Responses come as this beat ends.
+        who, side.order = world.people[side.order[0]], side.order[1:]
+        yield from _turn(table, side, who)
+    side = next_up(table, attempt)
+    if world.top is attempt and side and not attempt.choosing and side.order[0] not in side.waited:
+        table.trigger("turn-start", world.people[side.order[0]])  # Responses come as this beat ends.
+
+
+def _new_round(table: Table, attempt: TaskAttempt) -> Beat[None]:
+    everyone = [table.world.people[id_] for side in attempt.both for id_ in side.crew]
+    begin_round(table, attempt)
+    table.report(RoundBegan(attempt.round, tokens.task_of(table, attempt).rounds))
+    for who in everyone:
+        next_round(table, who)
+    yield from find_leader(table, attempt)
+
+    def exposed(who: Person) -> bool:
+        return tokens.may_roll(table, attempt.of(who), who)
+
+    yield from deal(table, attempt, [who for who in everyone if who.standing], True, exposed)
+    for side in attempt.both:
+        side.order = () if side.side == "foes" and tokens.settled(table, side) else in_order(table, side)
+
+
+def _close(table: Table, attempt: TaskAttempt) -> Beat[None]:
+    world = table.world
+    world.stack.pop()
+    for id_ in attempt.crew:
+        world.people[id_].leave_scene()
+    if attempt.rivals:
+        world.dismiss_foes()
+    closing = yield from grade(table, attempt)
+    if attempt.decides and isinstance(fight := world.stack[-1], Closing):
+        fight.verdict = closing.verdict
+    world.stack.append(closing)
 
 
 def _turn(table: Table, attempt: TaskAttempt, who: Person) -> Beat[None]:
@@ -180,7 +205,7 @@ def _powers(table: Table, attempt: TaskAttempt, who: Person, others: list[Person
 
 def grade(table: Table, attempt: TaskAttempt) -> Beat[Closing]:
     """Play what the tokens have earned, person by person and in all."""
-    task, then = table.content.tasks[attempt.scene], None
+    task, then = tokens.task_of(table, attempt), None
     total = sum(tokens.earned(task, progress) for progress in attempt.progress.values())
     if task.counter:
         add_to_counter(table, task.counter, total)
@@ -190,4 +215,6 @@ def grade(table: Table, attempt: TaskAttempt) -> Beat[Closing]:
             then = (yield from play(table, outcome, table.world.people[id_])) or then
     reached = max((g for g in task.grades if g.tokens <= total), key=lambda g: g.tokens, default=None)
     then = (yield from play(table, reached, tokens=str(total))) or then
+    if task.race and tokens.outraced(attempt):
+        then = (yield from play(table, task.race.won)) or then
     return Closing(attempt.scene, tokens.task_verdict(task, attempt), attempt.round, total, then)

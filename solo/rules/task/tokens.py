@@ -22,6 +22,10 @@ MOST_FOR_CROWDING = 2
 USUAL_WAY = Approach(id="", label="")
 
 
+def task_of(table: Table, attempt: TaskAttempt) -> Task:
+    return table.content.tasks[attempt.scene].for_side(attempt.side)
+
+
 def owner(attempt: TaskAttempt, who: Person) -> str:
     return SHARED if SHARED in attempt.progress else who.id
 
@@ -77,7 +81,7 @@ def _situations(task: Task) -> tuple[Situation, ...]:
 
 
 def token_roll(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Roll:
-    task, progress = table.content.tasks[attempt.scene], attempt.progress[owner(attempt, who)]
+    task, progress = task_of(table, attempt), attempt.progress[owner(attempt, who)]
     step = step_of(task, progress)
     approach = approach_of(task, step, attempt)
     modifiers = [("the task", task.modifier + step.modifier), ("the approach", approach.modifier), *penalties]
@@ -97,7 +101,7 @@ def token_roll(table: Table, attempt: TaskAttempt, who: Person, penalties: Penal
 def task_support_roll(
     table: Table, attempt: TaskAttempt, who: Person, helped: Person, penalties: Penalties = ()
 ) -> Roll:
-    task = table.content.tasks[attempt.scene]
+    task = task_of(table, attempt)
     step = step_of(task, attempt.progress[owner(attempt, helped)])
     skills = approach_of(task, step, attempt).skills or step.support or step.skills
     modifiers = [*penalties, *_clubs(attempt, who, helped)]
@@ -132,7 +136,7 @@ class Tokens(Consequence, frozen=True):
     def _count(self, table: Table, score: Score) -> None:
         attempt, who = self.attempt, self.who
         won = score.successes and score.successes + self.approach.bonus
-        task, key = table.content.tasks[attempt.scene], owner(attempt, who)
+        task, key = task_of(table, attempt), owner(attempt, who)
         progress = attempt.progress[key]
         step, before = step_of(task, progress), taken(task, attempt, who)
         change = max(-progress.tokens, min(step.tokens - before, -1 if score.critical else won))
@@ -150,20 +154,22 @@ class Tokens(Consequence, frozen=True):
             progress = begin_step(table, task.parts[task.parts.index(step) + 1], who)
         elif tokens == step.tokens:
             progress = replace(progress, state="done")
-            if key != SHARED:
+            if attempt.side == "foes":
+                table.report(TaskMoved("first", who))
+            elif key != SHARED:
                 table.report(TaskMoved("done", who))
         attempt.progress = attempt.progress | {key: progress}
 
 
 def token_stake(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Stake:
-    task, fatal = table.content.tasks[attempt.scene], complicated(attempt, who)
+    task, fatal = task_of(table, attempt), complicated(attempt, who)
     approach = approach_of(task, step_of(task, attempt.progress[owner(attempt, who)]), attempt)
     earning = Tokens(attempt, who, fatal and table.content.rules.club_fails_task, approach)
     return Stake(token_roll(table, attempt, who, penalties), scored=(earning,))
 
 
 def roll_for_tokens(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Beat[None]:
-    task = table.content.tasks[attempt.scene]
+    task = task_of(table, attempt)
     attempt.rolled += (who.id,)
     step = step_of(task, attempt.progress[owner(attempt, who)])
     table.report(Acted(who, ROLL_FOR_TOKENS, step.name or task.name))
@@ -177,12 +183,20 @@ def begin_step(table: Table, step: Step, who: Person | None) -> Progress:
     return Progress(step.id)
 
 
+def outraced(attempt: TaskAttempt) -> bool:
+    return attempt.rivals is not None and attempt.rivals.progress[SHARED].state == "done"
+
+
 def settled(table: Table, attempt: TaskAttempt) -> bool:
     """Nobody is left with anything to roll for."""
     people = table.world.people
-    return table.world.beaten or not any(
-        people[id_].standing and attempt.progress[owner(attempt, people[id_])].state == "working"
-        for id_ in attempt.crew
+    return (
+        table.world.beaten
+        or outraced(attempt)
+        or not any(
+            people[id_].standing and attempt.progress[owner(attempt, people[id_])].state == "working"
+            for id_ in attempt.crew
+        )
     )
 
 

@@ -52,7 +52,7 @@ def question(game: Game, decision: Decision, layout: Layout) -> str:
     elif decision.kind == "turn" and fight:
         text = f"{name}'s move{_STANCES.get(fight.marker_of(who.id).stance, '')}."
     elif decision.kind == "task":
-        club = isinstance(attempt := game.world.top, TaskAttempt) and complicated(attempt, who)
+        club = isinstance(attempt := game.world.top, TaskAttempt) and complicated(attempt.of(who), who)
         text = f"{name}'s turn ({held}{', a Club' if club else ''})."
     elif decision.kind == "action" and who.shaken:
         text = says(game.content, who.name, "{who} [be] Shaken, and can only move.")

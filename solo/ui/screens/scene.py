@@ -13,7 +13,7 @@ from solo.rules.core.setting import DARKNESS
 from solo.rules.fight.scene import scene_of
 from solo.rules.fight.track import aboard, underfoot
 from solo.rules.journey.roles import role_roll
-from solo.rules.task.tokens import Tokens, approach_of, standing, step_of
+from solo.rules.task.tokens import Tokens, approach_of, standing, step_of, task_of
 from solo.saves.summary import summarise
 from solo.ui.screens import landmarks, road, states, track, verdicts
 from solo.ui.screens.layout import Layout
@@ -174,7 +174,15 @@ def _attempt(game: Game, attempt: TaskAttempt, layout: Layout) -> list[Line]:
             for id_, it in attempt.progress.items()
         )
         lines.append(Line(", ".join(shares), lead="" if layout.plain else "  "))
-    return lines
+    return lines + (_rivals(game, attempt.rivals, layout) if attempt.rivals else [])
+
+
+def _rivals(game: Game, attempt: TaskAttempt, layout: Layout) -> list[Line]:
+    task, progress = task_of(game.table, attempt), attempt.progress[SHARED]
+    name = game.world.people[attempt.leader or attempt.crew[0]].name
+    tally = f"{name}{' and company' * bool(attempt.crew[1:])}: {_tokens(progress, task.tokens, task, layout)}"
+    own = task.name != game.content.tasks[attempt.scene].name
+    return [Line(layout.joined(tally, task.name * own), lead="" if layout.plain else "  ")]
 
 
 def _tokens(progress: Progress, needed: int, task: Task, layout: Layout) -> str:

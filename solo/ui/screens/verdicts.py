@@ -11,7 +11,7 @@ from solo.rules.fight import track
 from solo.rules.fight.goals import goal_of
 from solo.rules.fight.scene import lasting_out_wins, scene_of
 from solo.rules.story.values import promised
-from solo.rules.task.tokens import standing
+from solo.rules.task.tokens import settled, standing, task_of
 from solo.ui.screens.layout import Layout
 
 WELL, BADLY = 0.6, 0.4
@@ -34,8 +34,13 @@ def of_task(game: Game, attempt: TaskAttempt) -> tuple[str, str]:
     least = standing(task, attempt)
     left, wanted = task.rounds - max(attempt.round, 1) + 1, max(0, needed - least)
     each = " each" if task.mode == "each" else ""
-    goal = f"Get {task.counted(needed)}{each} in {counted(task.rounds, 'round')}."
-    pace = "Going well" if least * task.rounds >= needed * (task.rounds - left) else "Going badly"
+    first = ", and first" if attempt.rivals else ""
+    goal = f"Get {task.counted(needed)}{each} in {counted(task.rounds, 'round')}{first}."
+    on_time = least * task.rounds >= needed * (task.rounds - left)
+    if (rivals := attempt.rivals) and not settled(game.table, rivals):
+        theirs = task_of(game.table, rivals)
+        on_time = on_time and least * theirs.tokens >= standing(theirs, rivals) * needed
+    pace = "Going well" if on_time else "Going badly"
     to_go = f"{wanted} to go, with {counted(left, 'round')} left" if wanted else "that is enough already"
     return goal, sentence(f"{pace}: {to_go}" if attempt.round > 1 else to_go)
 

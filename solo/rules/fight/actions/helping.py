@@ -29,7 +29,7 @@ class RollForTokens(FightAction[TaskAttempt], like=ROLL_FOR_TOKENS):
     rank = 10
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[TaskAttempt]]:
-        attempt = turn.fight.attempt
+        attempt = turn.fight.attempt_of(turn.who)
         may = attempt and tokens.may_roll(turn.table, attempt, turn.who)
         return [self.option("Roll for tokens", attempt)] if attempt and may else ()
 
@@ -117,7 +117,7 @@ class Support(FightAction[Person], like=SUPPORT):
         return [it for it in side if distance(marker.spot, it.spot) <= SUPPORT_REACH] if side[1:] else side
 
     def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Person]]:
-        table, attempt = turn.table, turn.fight.attempt
+        table, attempt = turn.table, turn.fight.attempt_of(turn.who)
         for friend in aboard(table, subject):
             if friend is not turn.who and friend.support < MOST_SUPPORT:
                 rarity = USUAL if attempt and tokens.on_task(table, attempt, friend) else HANDY
@@ -136,8 +136,8 @@ class Support(FightAction[Person], like=SUPPORT):
     def _roll(self, turn: Turn, friend: Person) -> Roll:
         """With the task's skills; otherwise with Notice, or with what the friend steers or fights by."""
         table, fight, who = turn.table, turn.fight, turn.who
-        if fight.attempt and tokens.on_task(table, fight.attempt, friend):
-            return tokens.task_support_roll(table, fight.attempt, who, friend, turn.penalties)
+        if (attempt := fight.attempt_of(friend)) and tokens.on_task(table, attempt, friend):
+            return tokens.task_support_roll(table, attempt, who, friend, turn.penalties)
         theirs = fight.marker_of(friend.id)
         skills = ["notice", *(table.content.weapons[id_].skill for id_ in friend.weapons)]
         if fight.ground.chase and theirs.crew[0] == friend.id:
