@@ -1,6 +1,7 @@
 """An outcome's numbers, once its sums have been worked out."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from msgspec import Struct
 
@@ -17,6 +18,11 @@ class Amounts(Struct, frozen=True, gc=False):
     vehicle_wounds: int
     count: Mapping[str, int]
     """The change in each counter, whether by `count` or by `set_to`."""
+
+    @classmethod
+    def plain(cls, it: Any) -> "Amounts":
+        """Of an outcome that has no sums."""
+        return cls(it.coin, it.length, it.wounds, it.fatigue, it.bennies, it.vehicle_wounds, it.count)
 
     @classmethod
     def of(cls, outcome: Outcome, work_out: Callable[[str], int], held: Callable[[str], int]) -> "Amounts":

@@ -125,6 +125,11 @@ def room_between(layout: Layout, goal: str) -> int:
     return ground.distance(ground.spots[0], ground.spots[-1]) - (goal == "race")
 
 
+def spot_of(card: int | tuple[int, ...]) -> Spot:
+    """From a pack's way of writing it."""
+    return (1, card) if isinstance(card, int) else (card[0], card[1])
+
+
 def written(layout: Layout, spot: Spot) -> int | list[int]:
     """As a pack's `card`."""
     return list(spot) if GROUNDS[layout].rows > 1 else spot[1]

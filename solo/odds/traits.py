@@ -116,15 +116,33 @@ def _tail_sum(actor: Roller, defender: Roller, start: int, shift: int) -> Fracti
 
     Each further ace divides a die's tail by its sides, so every term is a geometric series of whole periods.
     """
-    whole, less = Fraction(), actor.aces_less
-    for (sign, own), (other_sign, other) in product(_terms(actor), _terms(defender)):
-        period = lcm(*(sides - less for sides in own + other))
-        shrink = prod(sides ** (period // (sides - less)) for sides in own + other)
-        totals = range(start, start + period + 1)
-        tails = [prod(ace(sides, total, less) for sides in own) for total in totals]
-        first = sum(
-            (tails[at] - tails[at + 1]) * prod(ace(sides, start + at + shift, less) for sides in other)
-            for at in range(period)
-        )
-        whole += sign * other_sign * first * Fraction(shrink, shrink - 1)
-    return whole
+    pairs = product(_terms(actor), _terms(defender))
+    terms = (
+        sign * other_sign * _series(own, other, start, shift, actor.aces_less)
+        for (sign, own), (other_sign, other) in pairs
+    )
+    return sum(terms, Fraction())
+
+
+@lru_cache(maxsize=4096)
+def _series(own: tuple[int, ...], other: tuple[int, ...], start: int, shift: int, less: bool) -> Fraction:
+    period = lcm(*(sides - less for sides in own + other))
+    shrink = prod(sides ** (period // (sides - less)) for sides in own + other)
+    ours, out_of = _tails(own, range(start, start + period + 1), less)
+    theirs, their_out_of = _tails(other, range(start + shift, start + shift + period), less)
+    first = sum((ours[at] - ours[at + 1]) * theirs[at] for at in range(period))
+    return Fraction(first * shrink, out_of * their_out_of * (shrink - 1))
+
+
+def _tails(dice: tuple[int, ...], totals: range, less: bool) -> tuple[list[int], int]:
+    """The chance that all the dice make each total, over one denominator: whole numbers are far quicker."""
+    tails, whole = [1] * len(totals), 1
+    for sides in dice:
+        most = (max(totals[-1], 1) - 1) // (sides - less)
+        throws = (divmod(max(total, 1) - 1, sides - less) for total in totals)
+        tails = [
+            it * (sides - rest) * sides ** (most - aces)
+            for it, (aces, rest) in zip(tails, throws, strict=True)
+        ]
+        whole *= sides ** (most + 1)
+    return tails, whole

@@ -15,8 +15,6 @@ Beat = Generator[Decision, Option, T]
 
 
 class Table:
-    __slots__ = ("chance", "content", "events", "first", "flavour", "report", "scene", "triggered", "world")
-
     def __init__(self, content: Content, world: World, chance: Chance, flavour: int | None = None) -> None:
         """`flavour` seeds the variants in pack text, apart from the dice. Without it, no text is told."""
         self.content, self.world, self.chance, self.flavour = content, world, chance, flavour
@@ -28,8 +26,20 @@ class Table:
         """It is the first time for that, or for the route or the choice that is."""
         self.triggered: list[tuple[Trigger, Person, Person | None, Sequence[Situation]]] = []
         """Moments that someone's effects have yet to respond to, each with the foe who brought it."""
+        self._sheets: dict[str, tuple[tuple[object, ...], Sheet]] = {}
 
     def sheet(self, who: Person) -> Sheet:
+        """Nearly every rule asks, and comparing what a sheet was made from is quicker than hashing it."""
+        world, known = self.world, self._sheets.get(who.character)
+        made_from = who.build, who.injuries, who.running, who.side, world.items, world.weather
+        if known and known[0] == made_from:
+            return known[1]
+        sheet = self._sheet(who)
+        if not sheet.varies:
+            self._sheets[who.character] = made_from, sheet
+        return sheet
+
+    def _sheet(self, who: Person) -> Sheet:
         content, items = self.content, self.world.items if who.side == "party" else ()
         id_, weather = who.character, self._weather(who) if self.world.weather else ()
         build, side = who.build, who.side if content.house_rules else "party"

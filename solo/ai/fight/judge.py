@@ -7,6 +7,7 @@ from solo.ai.chances import botch, successes
 from solo.ai.fight.harm import Worths, harm_to, mishap_cost
 from solo.ai.fight.position import Position
 from solo.ai.fight.temperament import CARE
+from solo.ai.rating import Rating
 from solo.ai.story.prices import Prices
 from solo.ai.task.judge import TaskJudge
 from solo.model import HANDY, Course, Decision, Fight, Marker, Person, Roll, Spot, Stake
@@ -43,8 +44,8 @@ class FightJudge:
         self.who, self.side = decision.actor, decision.side
         self.marker = fight.marker_of(self.who.id)
         self.position, self.attempt = Position(table, fight), fight.attempt_of(self.who)
-        self.attacks: list[Stake] | None = None
-        """The plain ones on offer, best first, once they have been rated."""
+        self.rated: dict[str, tuple[Stake, Rating]] = {}
+        """The options that have been weighed so far, by id."""
         self._places: dict[Spot, float] = {}
         self._bumps: dict[str, float] = {}
 
@@ -220,6 +221,7 @@ class FightJudge:
     def guns_against_theirs(self) -> float:
         return len(self.guns)
 
+    @cached_property
     def best_stance(self) -> Course:
         """Whoever has the most guns wants the most hits."""
         if is_peaceful(self.table, self.fight):

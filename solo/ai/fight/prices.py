@@ -10,7 +10,7 @@ from solo.ai.fight.boons import POWER_POINT, boon
 from solo.ai.fight.harm import damage_worth, hit_worths, mishap_cost
 from solo.ai.fight.judge import ACTION, LATER, POINT, FightJudge
 from solo.ai.rating import NOTHING, Rating
-from solo.model import USUAL, Consequence, Contest, Marker, Person, Roll, Stake
+from solo.model import USUAL, Consequence, Contest, Marker, Option, Person, Roll, Stake
 from solo.rules.core.bestowing import Bestow, Resisted
 from solo.rules.core.power_points import Backfire, Drain
 from solo.rules.core.support import Help
@@ -48,6 +48,13 @@ class Odds(NamedTuple):
 
 
 SURE = Odds((1.0, 0.0))
+
+
+def weigh(judge: FightJudge, chosen: Option) -> tuple[Stake, Rating]:
+    if chosen.id not in judge.rated:
+        stake = judge.decision.stake(chosen)
+        judge.rated[chosen.id] = stake, appraise(judge, stake)
+    return judge.rated[chosen.id]
 
 
 def appraise(judge: FightJudge, stake: Stake) -> Rating:
@@ -162,11 +169,11 @@ def _remain(judge: FightJudge, it: c.Remain, odds: Odds) -> Rating:
 
 def _best_attack(judge: FightJudge) -> Stake | None:
     """A Ram is left out: its Bump puts the target out of reach of a second."""
-    if judge.attacks is None:
-        stakes = (judge.decision.stake(it) for it in judge.decision.options if it.rarity == USUAL)
-        attacks = (stake for stake in stakes if isinstance(stake.roll, Roll) and stake.find(Hit))
-        judge.attacks = sorted(attacks, key=lambda stake: -appraise(judge, stake).total)
-    return next(iter(judge.attacks), None)
+    shots = (
+        weigh(judge, it) for it in judge.decision.options if it.rarity == USUAL and it.action.order == "shoot"
+    )
+    attacks = (it for it in shots if isinstance(it[0].roll, Roll) and it[0].find(Hit))
+    return max(attacks, key=lambda it: it[1].total, default=(None,))[0]
 
 
 def _at(judge: FightJudge, attack: Stake, modifier: int) -> Rating:
@@ -255,7 +262,7 @@ PRICES: dict[type[Consequence], Callable[[FightJudge, Any, Odds], Rating]] = {
     c.Bump: lambda judge, it, odds: Rating(0, odds.tail[0] * judge.bump(it.marker)),
     c.Grab: lambda judge, it, odds: Rating(0, odds.tail[0] * judge.hold_on(it.marker)),
     c.Escape: lambda judge, it, odds: Rating(0, odds.tail[0] * judge.getting_away),
-    c.TakeStance: lambda judge, it, odds: Rating(0, 1 if it.stance == judge.best_stance() else -1),
+    c.TakeStance: lambda judge, it, odds: Rating(0, 1 if it.stance == judge.best_stance else -1),
     c.Mishap: _mishap,
     c.Shake: _shake,
     c.Afflict: _afflict,

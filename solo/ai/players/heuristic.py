@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from solo.ai.fight.bennies import BennyJudge
 from solo.ai.fight.judge import FightJudge
-from solo.ai.fight.prices import WASTED, appraise
+from solo.ai.fight.prices import WASTED, weigh
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.players.reasons import reason_for
@@ -31,14 +31,14 @@ class Heuristic(Player):
     judge = FightJudge
 
     def choose(self, view: View) -> str:
-        return best_of(self.rate(view))[0].id
+        return best_of(self.rate(view, in_full=False))[0].id
 
     def advise(self, view: View) -> Advice:
-        chosen, _ = best_of(self.rate(view))
+        chosen, _ = best_of(self.rate(view, in_full=False))
         return Advice(chosen.id, reason_for(view, chosen))
 
-    def rate(self, view: View) -> list[Rated]:
-        """The options that are worth a thought, each with its rating."""
+    def rate(self, view: View, in_full: bool = True) -> list[Rated]:
+        """The options that are worth a thought, each with its rating; or enough of them to show the best."""
         decision, table = view.decision, view.table
         top = table.world.top
         rated = None
@@ -51,7 +51,7 @@ class Heuristic(Player):
         elif decision.kind in BENNY_KINDS:
             rated = _bennies_on_the_road(view)
         elif decision.kind in ("place", "choice", "approach", "boost", "setback"):
-            rated = self._on_the_road(view)
+            rated = self._on_the_road(view, in_full)
         return rated or [(decision.find(decision.default or "") or decision.options[0], NOTHING)]
 
     def benny_price(self, view: View) -> float:
@@ -63,7 +63,7 @@ class Heuristic(Player):
             return Prices(table, decision.actor, top.scene).afterwards
         return StoryJudge(view).price
 
-    def _on_the_road(self, view: View) -> list[Rated]:
+    def _on_the_road(self, view: View, in_full: bool) -> list[Rated]:
         decision, judge = view.decision, StoryJudge(view)
         options = [chosen for chosen in decision.options if not chosen.minor]
         if decision.kind in ("boost", "setback"):
@@ -75,15 +75,22 @@ class Heuristic(Player):
 
         if decision.kind != "place":
             return [(chosen, Rating(0, judge.worth(chosen) + doubt(chosen, DOUBT))) for chosen in options]
+        roads = judge.ways_on()
+        # The party has to leave some time, so an errand is set against doing without it.
+        errands = [
+            (it, Rating(0, judge.errand(it) + doubt(it, 0)))
+            for it in options
+            if it not in roads
+            and (roads or restless > 0.001 or not decision.stake(it).find(Rest) or judge.errand(it) > 0)
+        ]
+        if not in_full and (not roads[1:] or any(rating.promise > 0 for _, rating in errands)):
+            return [*((it, NOTHING) for it in roads[:1]), *errands]
         # A map that is new each time gives variety enough.
         taste = DOUBT / 3 if judge.resources.adventure.campaign else 2 * DOUBT
-        roads = {it: worth + doubt(it, taste) for it, worth in judge.ways_on().items()}
-        # The party has to leave some time, so an errand is set against doing without it.
-        leaving = max(roads.values(), default=0.0)
+        worths = [judge.worth(it) + doubt(it, taste) for it in roads]
         return [
-            (it, Rating(0, roads[it] - leaving if it in roads else judge.errand(it) + doubt(it, 0)))
-            for it in options
-            if not decision.stake(it).find(Rest) or roads or judge.errand(it) > 0 or restless > 0.001
+            *((it, Rating(0, worth - max(worths))) for it, worth in zip(roads, worths, strict=True)),
+            *errands,
         ]
 
 
@@ -108,11 +115,9 @@ def _in_a_fight(view: View, judge: FightJudge) -> list[Rated]:
     if giving_up(judge.table, judge.marker) and (leaving := way_out(fight, judge.marker, decision)):
         return [(leaving, NOTHING)]
     options = (chosen for chosen in decision.options if chosen.rarity <= judge.rarest)
-    rated = [(chosen, appraise(judge, decision.stake(chosen))) for chosen in options]
+    rated = [(chosen, weigh(judge, chosen)[1]) for chosen in options]
     if judge.rarest < SUBTLE and any(rating is WASTED for _, rating in rated):
-        rated += [
-            (it, appraise(judge, decision.stake(it))) for it in decision.options if isinstance(it.action, Aim)
-        ]
+        rated += [(it, weigh(judge, it)[1]) for it in decision.options if isinstance(it.action, Aim)]
     return rated
 
 

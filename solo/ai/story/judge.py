@@ -4,7 +4,7 @@ from functools import cached_property
 
 from solo.ai.chances import botch, expected, successes
 from solo.ai.story.lookahead import AMBUSH, BATTLE, Lookahead, grade_chances
-from solo.ai.story.resources import BENNY, CIRCUMSTANCE, DENT, HELPER, VEHICLE, WOUND
+from solo.ai.story.resources import BENNY, CIRCUMSTANCE, DENT, HELPER, VEHICLE, WOUND, hours_left
 from solo.ai.story.unlocks import resources_at, stake_of
 from solo.ai.view import View
 from solo.model import USUAL, Blow, Consequence, Leg, Option, Result, Roll, Stake
@@ -100,17 +100,17 @@ class StoryJudge:
         picks = self.decision.leading_to(Pick, USUAL)
         return max((self.worth(chosen) for chosen, pick in picks if not pick.stays), default=0.0)
 
-    def ways_on(self) -> dict[Option, float]:
-        """A place's routes or, if it has none, its choices that lead somewhere, each with its worth."""
+    def ways_on(self) -> list[Option]:
+        """A place's routes or, if it has none, its choices that lead somewhere."""
         routes = [chosen for chosen, _ in self.decision.leading_to(Travel, USUAL)]
         choices = (it for it, pick in self.decision.leading_to(Pick, USUAL) if leads_on(pick.choice))
-        return {chosen: self.worth(chosen) for chosen in routes or choices}
+        return routes or list(choices)
 
     def _route(self, id_: str, to: str) -> float:
         table, world, lookahead = self.table, self.table.world, self.lookahead
         route = table.content.routes[id_]
         place = table.content.places[to]
-        worth = -self.resources.delay(route_hours(table, route), self.resources.hours_from(to))
+        worth = -self.resources.delay(route_hours(table, route), hours_left(table.content, to))
         worth += sum(map(lookahead.outcome, (route.on.depart, route.on.arrive, place)))
         worth += CIRCUMSTANCE * sum(table.content.circumstances[id_].modifier for id_ in route.circumstances)
         worth += trouble(route) * lookahead.any_of(drawable(table, table.content.cards_on(route)))
@@ -155,9 +155,10 @@ class StoryJudge:
             route_hours(self.table, self.table.content.routes[leg.route], leg.time),
         )
         worth = self.lookahead.outcome(result) + CIRCUMSTANCE * (result.boost - 3 * result.hinder_all)
-        worth += sum(resources.fatigue(who, result.hunger) for who in self.table.world.members)
+        if result.hunger:
+            worth += sum(resources.fatigue(who, result.hunger) for who in resources.members)
         worth -= sum(LIFE / 2 for who in self.table.world.able if collapses(self.table, who, result))
-        worth += resources.coin(15 * result.find) - HELPER * result.theft
+        worth += (resources.coin(15 * result.find) if result.find else 0) - HELPER * result.theft
         worth += {None: 0.0, "predators": -BATTLE[1], "ambush": AMBUSH[1] / 8}[result.danger]
         lost = resources.delay(hours * (result.time - 1))
         return worth - (min(lost, 2 * CIRCUMSTANCE * result.or_hinder) if self._may_push_on(result) else lost)
@@ -186,11 +187,7 @@ class StoryJudge:
         if roll.purpose == "role" and self.leg:
             return [self._role_result(self.leg, self.leg.role, grade) for grade in GRADES]
         if pick := stake.find(Pick):
-            choice, then = pick.choice, pick.choice.then or pick.then
-            worths = [
-                self.lookahead.outcome(choice.on.of(grade) if choice.on else None, False, then)
-                for grade in GRADES
-            ]
+            worths = self.lookahead.results(pick.choice, pick.choice.then or pick.then)
             return [worth + LIFE * (at > 1 and bool(world.alone)) for at, worth in enumerate(worths)]
         if quick := stake.find(QuickFight):
             share = 1 if world.alone else stake_of(self.table.content, world.adventure, quick.scene)

@@ -1,11 +1,12 @@
 """Reading ahead in a pack: what an outcome is worth, with the scenes that it leads to."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
+from operator import mul
 from typing import TypeVar
 
 from solo.ai.chances import botch, logistic, successes
-from solo.ai.story.resources import Resources
+from solo.ai.story.resources import Resources, hours_left
 from solo.ai.task.best_play import worth_at_the_start
 from solo.ai.task.judge import MOST_TURNS, help_for, terms_of
 from solo.model import Roll
@@ -55,7 +56,7 @@ class Lookahead:
         self.resources, self.table = resources, resources.table
         self._known: dict[str, float] = {}
         self._depth = 0
-        self._best_roll = cache(self._find_best_roll)
+        self._rolls: dict[tuple[tuple[str, ...], int], Roll] = {}
 
     def outcome(self, outcome: Outcome | None, everyone: bool = True, otherwise: str | None = None) -> float:
         """`otherwise` is what follows if the outcome does not say."""
@@ -70,7 +71,8 @@ class Lookahead:
                 )
             if outcome.draw and (cards := drawable(self.table, self.table.content.tagged(outcome.draw))):
                 worth += self.any_of(cards) - self.scene(then)
-            outcome = next((case for case in outcome.cases if holds(self.table, case.needs)), None)
+            cases = outcome.cases
+            outcome = next((case for case in cases if holds(self.table, case.needs)), None) if cases else None
         return worth - (self.resources.delay(hours) if hours else 0) + self.scene(then)
 
     def any_of(self, encounters: Weighted[str]) -> float:
@@ -84,13 +86,20 @@ class Lookahead:
         if not choice.roll or not (choice.on or talk):
             return self.outcome(choice, otherwise=otherwise) + talk
         roll = roll or self._best_roll((choice.roll.skill,), modifier_of(self.table, choice.roll))
-        results = (
-            chance * self.outcome(choice.on.of(grade) if choice.on else None, False, then)
-            for grade, chance in grade_chances(roll).items()
-        )
+        results = map(mul, grade_chances(roll).values(), self.results(choice, then))
         return (
             self.outcome(choice, False) - self.scene(choice.then) + sum(results) + successes(roll)[0] * talk
         )
+
+    def results(self, choice: Choice, then: str | None) -> list[float]:
+        """The worth of each grade of its roll. Two grades often share an outcome."""
+        worths: list[float] = []
+        last = None
+        for grade in GRADES:
+            outcome = choice.on.of(grade) if choice.on else None
+            worths.append(worths[-1] if worths and outcome is last else self.outcome(outcome, False, then))
+            last = outcome
+        return worths
 
     def _talk(self, scene: str, owner: Choice | Encounter, then: str | None) -> float:
         """What its choices add to going straight on. In a hub the party can have all the good ones."""
@@ -122,7 +131,7 @@ class Lookahead:
         if isinstance(node, Ending):
             return ENDINGS[node.result]
         if isinstance(node, Place):
-            return -self.resources.delay(0, self.resources.hours_from(id_))
+            return -self.resources.delay(0, hours_left(self.table.content, id_))
         if isinstance(node, Encounter):
             return self.outcome(node) + self._talk(id_, node, node.then)
         if isinstance(node, Task):
@@ -160,7 +169,9 @@ class Lookahead:
         grade = max((it for it in task.grades if it.tokens <= earned), key=lambda it: it.tokens, default=None)
         return self._either(task.on, chance) + self.outcome(grade) - TASK_COST * self.resources.future
 
-    def _find_best_roll(self, traits: tuple[str, ...], modifier: int) -> Roll:
-        people = self.table.world.able or [self.table.world.leader]
-        rolls = (best_roll(self.table, who, traits, "choice", [("", modifier)]) for who in people)
-        return max(rolls, key=prospect)
+    def _best_roll(self, traits: tuple[str, ...], modifier: int) -> Roll:
+        if (traits, modifier) not in self._rolls:
+            people = self.table.world.able or [self.table.world.leader]
+            rolls = (best_roll(self.table, who, traits, "choice", [("", modifier)]) for who in people)
+            self._rolls[traits, modifier] = max(rolls, key=prospect)
+        return self._rolls[traits, modifier]

@@ -1,7 +1,7 @@
 """What Bennies and Wounds cost within a scene, by what is left of the scene and of the adventure."""
 
-from solo.ai.story.resources import BENNY
-from solo.ai.story.unlocks import resources_at, stake_of
+from solo.ai.story.resources import BENNY, future_at
+from solo.ai.story.unlocks import stake_of
 from solo.model import Person
 from solo.rules.core.bennies import bennies
 from solo.rules.table import Table
@@ -16,7 +16,7 @@ class Prices:
 
     def __init__(self, table: Table, who: Person, scene: str, rounds: float = 0) -> None:
         held, world = bennies(table, who), table.world
-        future = 0.0 if who.guest or world.alone else resources_at(table).future
+        future = 0.0 if who.guest or world.alone else future_at(table)
         stake = max(LEAST_STAKE, stake_of(table.content, world.adventure, scene)) if future else 1.0
         self.stake = stake
         """The scene, as a share of the adventure."""

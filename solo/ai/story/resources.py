@@ -1,6 +1,6 @@
 """What time, health, money and gear are worth to the party, by what is still to come."""
 
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from math import log, pow
 
 from solo.ai.chances import logistic
@@ -49,33 +49,45 @@ def usual_toll(content: Content) -> int:
     return max((it.needs.coin for it in content.road_kinds.values() if it.needs), default=0)
 
 
+def hours_left(content: Content, place: str | None) -> int:
+    """To a win, from there."""
+    known = hours_to_win(content)
+    return 0 if not place else known[place] if place in known else max(known.values(), default=0) + DETOUR
+
+
+def hours_to_go(table: Table) -> int:
+    here, leg = hours_left(table.content, table.world.place), table.world.leg
+    return max(hours_left(table.content, leg.to), here if "travel" in leg.steps else 0) if leg else here
+
+
+def future_at(table: Table) -> float:
+    """How much of the adventure is ahead, from 0 to 1."""
+    return 0.0 if _is_the_last_scene(table) else max(0.4, min(1.0, hours_to_go(table) / FAR))
+
+
+def _is_the_last_scene(table: Table) -> bool:
+    content, world = table.content, table.world
+    if world.alone or not isinstance(top := world.top, (Fight, TaskAttempt, Closing)):
+        return bool(world.alone)
+    on = getattr(content.story[top.scene], "on", None)
+    return all(it and it.then in content.endings for it in (on.success, on.failure)) if on else False
+
+
 class Resources:
     def __init__(self, table: Table, unlocks: Unlocks) -> None:
         self.table, self.world, self.unlocks = table, table.world, unlocks
-        self.adventure = table.content.adventures[self.world.adventure]
-        leg = self.world.leg
-        self.to_go: float = self.hours_from(self.world.place)
-        if leg:
-            self.to_go = max(self.hours_from(leg.to), self.to_go if "travel" in leg.steps else 0)
-        self.future = 0.0 if self._last_scene() else max(0.4, min(1.0, self.to_go / FAR))
-        """How much of the adventure is ahead, from 0 to 1."""
+        self.adventure, self.members = table.content.adventures[self.world.adventure], table.world.members
+        self.to_go, self.future = hours_to_go(table), future_at(table)
         self.supplies = Supplies(table, unlocks, self.to_go)
-        self.delay = cache(self._delay)
+        self._delays: dict[tuple[float, float | None], float] = {}
 
-    def _last_scene(self) -> bool:
-        content, stack = self.table.content, self.world.stack
-        if self.world.alone or not stack or not isinstance(top := stack[-1], Fight | TaskAttempt | Closing):
-            return bool(self.world.alone)
-        on = getattr(content.story[top.scene], "on", None)
-        return all(it and it.then in content.endings for it in (on.success, on.failure)) if on else False
-
-    def hours_from(self, place: str | None) -> int:
-        known = hours_to_win(self.table.content)
-        return known.get(place, max(known.values(), default=0) + DETOUR) if place else 0
-
-    def _delay(self, hours: float, to_go: float | None = None) -> float:
+    def delay(self, hours: float, to_go: float | None = None) -> float:
         """The cost of so many hours, after which there will be `to_go` more on the road."""
-        to_go = self.to_go if to_go is None else to_go
+        if (hours, to_go) not in self._delays:
+            self._delays[hours, to_go] = self._delay(hours, self.to_go if to_go is None else to_go)
+        return self._delays[hours, to_go]
+
+    def _delay(self, hours: float, to_go: float) -> float:
         lateness = self._lateness(hours + to_go * 1.15, to_go) - self._lateness(self.to_go * 1.15, self.to_go)
         days = (hours + to_go - self.to_go) / 24
         return LATE * lateness + DAY * days - self.supplies.used_in(days) - self.on_the_rival(-24 * days)
@@ -173,7 +185,7 @@ class Resources:
 
     def rest(self, haven: bool, food: bool) -> float:
         worth = 0.0
-        for who in self.world.members:
+        for who in self.members:
             tired = who.fatigue if haven or food else who.fatigue - who.hunger
             worth += self.fatigue(who, -(tired if haven else min(1, tired))) + HELPER * (not who.standing)
             worth += haven * BENNY * self.future * max(0, usual_bennies(self.table, who) - who.bennies)
@@ -184,8 +196,9 @@ class Resources:
         worth = (
             self._memory(outcome, amounts) + self._goods(outcome, amounts) + self._company(outcome, amounts)
         )
-        worth += sum(self.weather(id_) for id_ in outcome.weather if id_ not in self.world.weather)
-        worth -= sum(self.weather(id_) for id_ in outcome.clear_weather if id_ in self.world.weather)
+        if outcome.weather or outcome.clear_weather:
+            worth += sum(self.weather(id_) for id_ in outcome.weather if id_ not in self.world.weather)
+            worth -= sum(self.weather(id_) for id_ in outcome.clear_weather if id_ in self.world.weather)
         if outcome.rival_hours:
             worth += self.on_the_rival(expected(self.table, outcome.rival_hours))
         return worth + self._health(outcome, amounts, everyone)
@@ -194,14 +207,19 @@ class Resources:
         if not (outcome.set or outcome.clear or amounts.count or outcome.learn):
             return 0.0
         world, opens = self.world, self.unlocks.get
-        worth = sum(opens(("flags", flag), 0.0) for flag in outcome.set if flag not in world.flags)
-        worth -= sum(opens(("flags", flag), 0.0) for flag in outcome.clear if flag in world.flags)
-        worth += sum(self.counter(name, change) for name, change in amounts.count.items())
-        fresh = (self.table.content.circumstances[id_] for id_ in outcome.learn if id_ not in world.learnt)
-        return worth + CIRCUMSTANCE * sum(circumstance.modifier for circumstance in fresh)
+        worth = 0.0
+        for flag in outcome.set:
+            worth += opens(("flags", flag), 0.0) * (flag not in world.flags)
+        for flag in outcome.clear:
+            worth -= opens(("flags", flag), 0.0) * (flag in world.flags)
+        for name, change in amounts.count.items():
+            worth += self.counter(name, change)
+        for id_ in outcome.learn:
+            worth += CIRCUMSTANCE * self.table.content.circumstances[id_].modifier * (id_ not in world.learnt)
+        return worth
 
     def _goods(self, outcome: Outcome, amounts: Amounts) -> float:
-        worth, items = self.coin(amounts.coin) if amounts.coin else 0.0, list(self.world.items)
+        worth, items = self.coin(amounts.coin) if amounts.coin else 0.0, [*self.world.items]
         for id_ in outcome.lose:
             if id_ in items:
                 items.remove(id_)
@@ -236,10 +254,13 @@ class Resources:
         worth = self.rest(haven=True, food=True) if outcome.rest else 0.0
         if not (amounts.wounds or amounts.fatigue or amounts.bennies or outcome.feed):
             return worth
-        members = self.world.members
+        members = self.members
         share = 1 if outcome.who in ("all", "heroes") or (everyone and not outcome.who) else 1 / len(members)
         for who in members:
             bennies = BENNY * self.future * amounts.bennies * who.wild_card / max(1, who.bennies - 2)
-            worth += share * (self.wounds(who, amounts.wounds) + self.fatigue(who, amounts.fatigue) + bennies)
-            worth += self.fatigue(who, -who.hunger) * outcome.feed
+            wounds = self.wounds(who, amounts.wounds) if amounts.wounds else 0.0
+            worth += share * (
+                wounds + (self.fatigue(who, amounts.fatigue) if amounts.fatigue else 0.0) + bennies
+            )
+            worth += self.fatigue(who, -who.hunger) if outcome.feed else 0.0
         return worth

@@ -1,7 +1,6 @@
 """What it is worth to have so much of a resource, for the road that is left."""
 
 from collections.abc import Mapping
-from functools import cache
 from math import exp, log1p
 
 from solo.ai.chances import logistic
@@ -24,9 +23,8 @@ class Supplies:
     def __init__(self, table: Table, unlocks: Unlocks, to_go: float) -> None:
         self.table, self.unlocks, self.days = table, unlocks, SLACK * to_go / 24
         self.resources = resources_of(table.content, table.world)
-        self.worth = cache(self._worth)
 
-    def _worth(self, name: str, level: float) -> float:
+    def worth(self, name: str, level: float) -> float:
         if not (it := self.resources.get(name)):
             return 0.0
         short, empty, full = (self.unlocks.get((kind, name), 0.0) for kind in ("short", "empty", "full"))

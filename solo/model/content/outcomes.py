@@ -1,5 +1,7 @@
 """The story's vocabulary: conditions, text, outcomes and choices."""
 
+from functools import cached_property
+
 from msgspec import field
 
 from solo.model.content import fields
@@ -88,7 +90,7 @@ class Passage(Entry, frozen=True, kw_only=True):
 Text = Template | tuple[Template | Passage, ...]
 
 
-class Outcome(Entry, frozen=True, kw_only=True):
+class Outcome(Entry, frozen=True, kw_only=True, dict=True):
     """What happens: text, then effects, then `one_of`, then the first case that fits, then `then`."""
 
     text: Text = ""
@@ -161,7 +163,14 @@ class Outcome(Entry, frozen=True, kw_only=True):
     then: fields.StoryId | None = None
     """The scene, place or ending that comes next. Without it, play returns to what was interrupted."""
 
-    @property
+    @cached_property
+    def has_sums(self) -> bool:
+        """Some number in it hangs on the dice or on the state of the game."""
+        harm = self.wounds, self.fatigue, self.bennies, self.vehicle_wounds
+        amounts = self.coin, self.days, self.hours, *harm, *self.count.values()
+        return bool(self.set_to) or any(isinstance(it, str) for it in amounts)
+
+    @cached_property
     def length(self) -> int:
         """In hours, as far as the pack alone can say."""
         return max(0, round(roughly(self.days) * 24 + roughly(self.hours)))

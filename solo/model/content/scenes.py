@@ -1,5 +1,6 @@
 """Scenes: encounters, Quick Encounters, tasks, chases and battles; and endings."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -9,7 +10,7 @@ from solo.model.content import fields
 from solo.model.content.fields import Entry, Goal, Light, Modifier, Rounds, Situation, Some, Spot, Temperament
 from solo.model.content.nouns import Named
 from solo.model.content.outcomes import Choice, Needs, Outcome, Text, TokenGrade
-from solo.model.ground import ChaseLayout, Layout
+from solo.model.ground import ChaseLayout, Layout, spot_of
 from solo.model.text import so_many
 
 Verdict = Literal["success", "failure", "timeout"]
@@ -150,7 +151,7 @@ class Race(Entry, frozen=True, kw_only=True):
     """Played if they finish first, before `on`. Its `then` wins."""
 
 
-class Task(Scene, frozen=True, kw_only=True):
+class Task(Scene, frozen=True, kw_only=True, dict=True):
     """A Dramatic Task. Give `tokens` and `skills`, or `steps`."""
 
     mode: Literal["lead", "pool", "each", "rescue"] = "lead"
@@ -213,7 +214,7 @@ class Task(Scene, frozen=True, kw_only=True):
     def all_approaches(self) -> list[Approach]:
         return [*self.approaches, *(it for step in self.steps for it in step.approaches)]
 
-    @property
+    @cached_property
     def parts(self) -> tuple[Step, ...]:
         return self.steps or (Step(id="task", tokens=self.tokens, skills=self.skills, support=self.support),)
 
@@ -294,7 +295,7 @@ class Conflict(Scene, frozen=True, kw_only=True):
     """What follows."""
 
 
-class Landmark(Entry, frozen=True, kw_only=True):
+class Landmark(Entry, frozen=True, kw_only=True, dict=True):
     """Something that some Chase Cards carry, which both sides can see. Give `at` or `suits`."""
 
     name: str
@@ -314,6 +315,10 @@ class Landmark(Entry, frozen=True, kw_only=True):
     """Those that a short cut gains."""
     text: Text = ""
     """Told as `{actor}` takes the short cut or meets the hazard."""
+
+    @cached_property
+    def spots(self) -> set[tuple[int, int]]:
+        return set(map(spot_of, self.at))
 
 
 class Chase(Conflict, frozen=True, kw_only=True):

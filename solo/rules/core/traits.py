@@ -54,7 +54,8 @@ def trait_roll(
         found += [(label, effect.by) for label, effect in trait.sometimes if effect.counts(situations)]
         ignored_wounds = sheet.effects.total("ignore-wounds", trait_id, situations)
         free = sheet.effects.total("free-reroll", trait_id, situations) > 0
-    found += _state(who, ignored_wounds, purpose)
+    if who.wounds or who.fatigue or who.distracted or who.support or is_joker(who.card):
+        found += _state(who, ignored_wounds, purpose)
     if not trait.plain and (ignores := sheet.effects.best("ignore-penalties", trait_id, situations)):
         penalties = -sum(modifier[1] for modifier in found if modifier[1] < 0 and modifier[0] != UNSKILLED)
         found.append((ignores[0], min(ignores[1], penalties)))
@@ -95,11 +96,11 @@ def best_roll(
     situations: Sequence[Situation] = (),
 ) -> Roll:
     """The likeliest roll that `who` can make with any of these Traits."""
-    rolls = (
+    rolls = [
         trait_roll(table, who, id_, purpose, modifiers, raises=raises, situations=situations)
         for id_ in trait_ids
-    )
-    return max(rolls, key=prospect)
+    ]
+    return max(rolls, key=prospect) if rolls[1:] else rolls[0]
 
 
 def joker_damage(who: Person) -> tuple[Modifier, ...]:

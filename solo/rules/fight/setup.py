@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from solo.model import Action, Closing, Decision, Fight, Marker, Modifier, Option, Person, Ride, Roll, Side
 from solo.model.content.fields import Goal
 from solo.model.content.scenes import Battle, Chase, Entrant
-from solo.model.ground import Ground, Spot
+from solo.model.ground import Ground, Spot, spot_of
 from solo.model.stakes import Consequence, Score, Stake
 from solo.odds.estimate import fitness
 from solo.rules.core.bennies import opening_pool
@@ -100,9 +100,9 @@ def _lay_out(table: Table, fight: Fight, chase: Chase) -> None:
         v.increment or (AIR_INCREMENT if v.skill == "piloting" else fight.increment) for v in vehicles
     )
     fight.increment = chase.increment or max(increments, default=fight.increment)
-    fight.finish = track.spot_of(chase.finish) if chase.finish else None
+    fight.finish = spot_of(chase.finish) if chase.finish else None
     wanted = [*(marker.spot for marker in fight.markers), *filter(None, [fight.finish])]
-    wanted += [track.spot_of(card) for it in chase.landmarks for card in it.at]
+    wanted += [spot_of(card) for it in chase.landmarks for card in it.at]
     track.lay_cards(table, fight, 1, max(len(fight.ground.spots), *(column for _, column in wanted)))
 
 
@@ -173,7 +173,7 @@ def _place(
             name=entrant.name,
             side=side,
             crew=tuple(who.id for who in crew),
-            spot=track.spot_of(entrant.card) if entrant.card else spot,
+            spot=spot_of(entrant.card) if entrant.card else spot,
             goal=entrant.goal or goal,
             ride=ride.id if ride else None,
             group=group,

@@ -103,11 +103,6 @@ def complication_at(table: Table, fight: Fight, marker: Marker) -> Complication:
     return table.content.complications[suit(underfoot(fight, marker.spot))]
 
 
-def spot_of(card: int | tuple[int, ...]) -> Spot:
-    """From a pack's way of writing it."""
-    return (1, card) if isinstance(card, int) else (card[0], card[1])
-
-
 def landmarks(table: Table, fight: Fight) -> tuple[Landmark, ...]:
     return table.content.chases[fight.scene].landmarks if fight.ground.chase else ()
 
@@ -116,7 +111,7 @@ def landmark_at(table: Table, fight: Fight, spot: Spot, kind: str = "") -> Landm
     """What a card carries, if that is of this kind."""
     for it in landmarks(table, fight):
         by_suit = it.suits and spot[1] in fight.columns and suit(underfoot(fight, spot)) in it.suits
-        if by_suit or spot in map(spot_of, it.at):
+        if by_suit or spot in it.spots:
             return it if kind in ("", it.kind) else None
     return None
 

@@ -1,6 +1,5 @@
 """Whether a condition holds, and if not, why."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
@@ -34,14 +33,16 @@ def _wants(table: Table, needs: Needs) -> Iterator[str]:
     return chain(_story(table, needs), _goods(table, needs), _people(table, needs), _vehicles(table, needs))
 
 
+def _lacks(held: tuple[str, ...], wanted: tuple[str, ...], unwanted: tuple[str, ...]) -> bool:
+    return not all(map(held.__contains__, wanted)) or any(map(held.__contains__, unwanted))
+
+
 def _story(table: Table, needs: Needs) -> Iterator[str]:
     world = table.world
     if (
-        any(flag not in world.flags for flag in needs.flags)
-        or any(flag in world.flags for flag in needs.no_flags)
-        or any(held(table, name) > most for name, most in needs.at_most.items())
-        or any(id_ not in world.met for id_ in needs.met)
-        or any(id_ in world.met for id_ in needs.not_met)
+        _lacks(world.flags, needs.flags, needs.no_flags)
+        or _lacks(world.met, needs.met, needs.not_met)
+        or (needs.at_most and any(held(table, name) > most for name, most in needs.at_most.items()))
     ):
         yield SECRET
     for name, least in needs.at_least.items():
@@ -54,7 +55,7 @@ def _story(table: Table, needs: Needs) -> Iterator[str]:
         yield f"{duration(round(needs.after_days * 24) - world.hours)} more to pass"
     if needs.within_days is not None and world.hours > needs.within_days * 24:
         yield f"you to have come {duration(world.hours - round(needs.within_days * 24))} sooner"
-    firsts = [next(_wants(table, other), None) for other in needs.any_of]
+    firsts = [next(_wants(table, other), None) for other in needs.any_of] if needs.any_of else []
     if firsts and None not in firsts:
         yield listed([want for want in firsts if want], "or")
 
@@ -76,10 +77,10 @@ def _goods(table: Table, needs: Needs) -> Iterator[str]:
     world, items = table.world, table.content.items
     if world.coin < needs.coin:
         yield f"{table.content.adventures[world.adventure].money(needs.coin)} (you have {world.coin})"
-    for id_, count in Counter(needs.items).items():
-        if world.items.count(id_) < count:
+    for id_ in dict.fromkeys(needs.items):
+        if world.items.count(id_) < (count := needs.items.count(id_)):
             yield f"{items[id_].name} x{count}" if count > 1 else items[id_].name
-    if any(id_ in world.items for id_ in needs.no_items):
+    if _lacks(world.items, (), needs.no_items):
         yield SECRET
     if needs.tagged and not any(carries(table, tag) for tag in needs.tagged):
         yield listed(list(needs.tagged), "or")
@@ -96,7 +97,9 @@ def _people(table: Table, needs: Needs) -> Iterator[str]:
     for id_ in needs.edges:
         if not any(id_ in table.sheet(who).build.edges for who in world.able):
             yield f"the {content.edges[id_].name} Edge"
-    if not all(any(table.sheet(who).has(id_) for who in world.able) for id_ in needs.hindrances):
+    if needs.hindrances and not all(
+        any(table.sheet(who).has(id_) for who in world.able) for id_ in needs.hindrances
+    ):
         yield SECRET
     for id_ in map(world.playing, needs.companions):
         if id_ not in world.party or world.people[id_].dead:
@@ -112,6 +115,8 @@ def _people(table: Table, needs: Needs) -> Iterator[str]:
 
 
 def _vehicles(table: Table, needs: Needs) -> Iterator[str]:
+    if needs.vehicle is None and needs.damaged is None and not needs.systems:
+        return
     fleet = [table.world.rides[id_] for id_ in table.world.fleet]
     working = [ride for ride in fleet if not ride.wrecked]
     if isinstance(needs.vehicle, str):

@@ -12,7 +12,9 @@ Casting = dict[str, str]
 
 
 def can_cast(table: Table, parts: Sequence[str]) -> bool:
-    return not parts or _casting(parts, lambda id_: fitting(table, id_)) is not None
+    if not parts[1:]:
+        return not parts or bool(fitting(table, parts[0]))
+    return _casting(parts, lambda id_: fitting(table, id_)) is not None
 
 
 def cast_parts(table: Table, parts: Sequence[str], afresh: bool = True) -> bool:

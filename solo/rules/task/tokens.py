@@ -1,5 +1,7 @@
 """Token rolls and Support in a Dramatic Task, wherever it runs."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
 from solo.model import Consequence, Modifier, Penalties, Person, Roll, Score, Stake
@@ -31,13 +33,14 @@ def owner(attempt: TaskAttempt, who: Person) -> str:
 
 
 def step_of(task: Task, progress: Progress) -> Step:
-    return next(step for step in task.parts if step.id == progress.step)
+    parts = task.parts
+    return next(step for step in parts if step.id == progress.step) if parts[1:] else parts[0]
 
 
 def earned(task: Task, progress: Progress) -> int:
     """Tokens in all, those of finished steps included."""
-    parts = task.parts
-    return sum(step.tokens for step in parts[: parts.index(step_of(task, progress))]) + progress.tokens
+    finished = takewhile(lambda step: step.id != progress.step, task.parts)
+    return sum(step.tokens for step in finished) + progress.tokens
 
 
 def standing(task: Task, attempt: TaskAttempt) -> int:
@@ -72,7 +75,7 @@ def approach_of(task: Task, step: Step, attempt: TaskAttempt) -> Approach:
 
 def _crowding(table: Table, attempt: TaskAttempt, task: Task) -> list[Modifier]:
     """More hands than an adventure was written for would make a certainty of any shared work."""
-    spare = sum(id_ in attempt.crew for id_ in table.world.spare_hands)
+    spare = sum(map(attempt.crew.__contains__, table.world.spare_hands))
     return [("a large party", -min(spare, MOST_FOR_CROWDING))] if spare and task.mode != "each" else []
 
 

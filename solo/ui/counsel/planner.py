@@ -67,7 +67,7 @@ class Planner:
         self.actions_at = cache(self._actions_at)
 
     def better_stance(self) -> Option | None:
-        wanted = self.judge.best_stance()
+        wanted = self.judge.best_stance
         return next(
             (it for it, stance in self.decision.leading_to(TakeStance) if stance.stance == wanted), None
         )
