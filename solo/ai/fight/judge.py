@@ -10,13 +10,15 @@ from solo.ai.fight.temperament import CARE
 from solo.ai.rating import Rating
 from solo.ai.story.prices import Prices
 from solo.ai.task.judge import TaskJudge
-from solo.model import HANDY, Course, Decision, Fight, Marker, Person, Roll, Spot, Stake
+from solo.model import HANDY, Course, Decision, Fight, Marker, Option, Person, Roll, Spot, Stake
 from solo.model.content.cast import Weapon
 from solo.model.content.scenes import Chase
 from solo.rules.core.rides import mounted_weapons
 from solo.rules.core.usage import CAST, at_hand
 from solo.rules.fight import track
 from solo.rules.fight.actions.manoeuvres import flee_roll
+from solo.rules.fight.actions.moves import Hold, Withdraw
+from solo.rules.fight.actions.whole_turn import Aim, Defend, Multi
 from solo.rules.fight.handling import further_cards
 from solo.rules.fight.landmarks import far_end, landmark_roll
 from solo.rules.fight.scene import scene_of
@@ -37,7 +39,7 @@ class FightJudge:
     """It judges one decision, for whoever is to answer it."""
 
     rarest = HANDY
-    """Of the options that it has time for. Called Shots and multi-actions are rarer."""
+    """Of the attacks that it has time for. Called Shots are rarer."""
 
     def __init__(self, table: Table, fight: Fight, decision: Decision) -> None:
         self.table, self.fight, self.decision = table, fight, decision
@@ -48,6 +50,13 @@ class FightJudge:
         """The options that have been weighed so far, by id."""
         self._places: dict[Spot, float] = {}
         self._bumps: dict[str, float] = {}
+        self._reaches: dict[str, int] = {}
+
+    @property
+    def options(self) -> list[Option]:
+        """Those that are worth a thought."""
+        rare = (Aim, Multi) if self.fight.ground.chase else (Aim, Multi, Defend, Hold, Withdraw)
+        return [it for it in self.decision.options if it.rarity <= self.rarest or type(it.action) in rare]
 
     @cached_property
     def prices(self) -> Prices:
@@ -165,11 +174,15 @@ class FightJudge:
         guarded = marker.goal == "protect" and not marker.key
         if marker.goal not in track.HUNTING and not guarded:
             return 0.0
-        guns = self.guns if marker is self.marker else guns_of(self.table, marker)
-        guns = [] if marker is self.marker and self.brawls else guns
-        short = min((gun.range[0] for gun in guns if gun.range), default=0)
-        short = short or _casting_range(self.table, track.operator(self.table, marker))
-        return -OUT_OF_REACH * max(0, gap - short // self.fight.increment) - 0.002 * gap
+        return -OUT_OF_REACH * max(0, gap - self.reach(marker) // self.fight.increment) - 0.002 * gap
+
+    def reach(self, marker: Marker) -> int:
+        """The short range, in inches, of what its crew would attack with."""
+        if marker.id not in self._reaches:
+            guns = [] if marker is self.marker and self.brawls else guns_of(self.table, marker)
+            short = min((gun.range[0] for gun in guns if gun.range), default=0)
+            self._reaches[marker.id] = short or _casting_range(self.table, track.operator(self.table, marker))
+        return self._reaches[marker.id]
 
     def action_at(self, spot: Spot) -> float:
         """What the operator could do with an action at `spot`."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from solo.ai.chances import Tail, blows, botch, expected, successes, wins
 from solo.ai.fight.boons import POWER_POINT, boon
+from solo.ai.fight.caution import guarding, holding, is_lost
 from solo.ai.fight.harm import damage_worth, hit_worths, mishap_cost
 from solo.ai.fight.judge import ACTION, LATER, POINT, FightJudge
 from solo.ai.rating import NOTHING, Rating
@@ -269,10 +270,12 @@ PRICES: dict[type[Consequence], Callable[[FightJudge, Any, Odds], Rating]] = {
     c.GainGround: _gain_ground,
     c.Remain: _remain,
     c.TakeAim: _aim,
-    c.Guard: lambda judge, it, odds: NOTHING,
-    c.Leave: lambda judge, it, odds: UNTHINKABLE,
+    c.Guard: lambda judge, it, odds: Rating(0, guarding(judge)),
+    c.Leave: lambda judge, it, odds: (
+        Rating(0, 1) if it.fate == "withdrew" and is_lost(judge) else UNTHINKABLE
+    ),
     c.GoFirst: lambda judge, it, odds: UNTHINKABLE,
     c.StandBy: lambda judge, it, odds: UNTHINKABLE,
     Reloading: lambda judge, it, odds: Rating(0, ACTION if it.empty else POINT / 2),
-    c.Wait: lambda judge, it, odds: UNTHINKABLE,
+    c.Wait: lambda judge, it, odds: UNTHINKABLE if judge.fight.ground.chase else Rating(0, holding(judge)),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from solo.ai.fight.bennies import BennyJudge
 from solo.ai.fight.judge import FightJudge
-from solo.ai.fight.prices import WASTED, weigh
+from solo.ai.fight.prices import weigh
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.players.reasons import reason_for
@@ -14,9 +14,8 @@ from solo.ai.story.prices import Prices
 from solo.ai.story.ways import attempt_asking, rate_ways
 from solo.ai.task.judge import TaskJudge
 from solo.ai.view import View
-from solo.model import BENNY_KINDS, SUBTLE, Blow, Decision, Fight, Option, Result, Roll, TaskAttempt, mix
+from solo.model import BENNY_KINDS, Blow, Decision, Fight, Option, Result, Roll, TaskAttempt, mix
 from solo.rules.core.usage import Usage
-from solo.rules.fight.actions.whole_turn import Aim
 from solo.rules.journey.places import Rest
 from solo.rules.task.tokens import Tokens, may_roll
 
@@ -114,11 +113,7 @@ def _in_a_fight(view: View, judge: FightJudge) -> list[Rated]:
         return []
     if giving_up(judge.table, judge.marker) and (leaving := way_out(fight, judge.marker, decision)):
         return [(leaving, NOTHING)]
-    options = (chosen for chosen in decision.options if chosen.rarity <= judge.rarest)
-    rated = [(chosen, weigh(judge, chosen)[1]) for chosen in options]
-    if judge.rarest < SUBTLE and any(rating is WASTED for _, rating in rated):
-        rated += [(it, weigh(judge, it)[1]) for it in decision.options if isinstance(it.action, Aim)]
-    return rated
+    return [(chosen, weigh(judge, chosen)[1]) for chosen in judge.options]
 
 
 def _in_a_task(view: View, attempt: TaskAttempt) -> list[Rated]:

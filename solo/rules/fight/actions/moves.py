@@ -284,6 +284,7 @@ class Withdraw(GiveUp):
 
     verb, fate, together, prompted = "withdraw", "withdrew", "Withdraw from the fight, everyone", 10
     needs = (may_give_up, out_of_melee)
+    because = "The fight is all but lost, and lives need not be."
 
 
 class Yield(GiveUp):
@@ -321,6 +322,7 @@ class Hold(FightAction[None]):
 
     verb = "hold"
     menus, rank, needs = (*IN_A_CHASE, *IN_A_BATTLE), 30, (free, unshaken)
+    because = "Whoever crosses the gap gives away the first blow."
     tells = ("{who} [wait] for the moment.", "{who} [hold] back, watching.")
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:

@@ -69,6 +69,7 @@ class Aim(FightAction[None]):
 
     verb, prompted = "aim", 5
     menus, needs = WHOLE_TURN, (unshaken, untouched)
+    because = "The next shot gains more than this one would do."
     tells = ("{who} [take] careful aim.",)
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
@@ -87,6 +88,7 @@ class Defend(FightAction[None]):
 
     verb, prompted = "defend", 8
     menus, needs = WHOLE_TURN, (unshaken, untouched)
+    because = "It spares more harm than an attack would do."
     tells = ("{who} [keep] a close guard.",)
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[None]]:
