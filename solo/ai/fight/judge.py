@@ -31,6 +31,8 @@ OUT_OF_REACH = 0.015
 """For each card further from the foe than a marker would like to be."""
 LATER = 0.8
 """What next turn's shot counts for against this turn's, be it the foe's or one's own."""
+CARDS_A_POINT = 0.2
+"""What +1 on a manoeuvring roll gains."""
 POINT = 0.012
 """+1 on somebody's next roll."""
 
@@ -119,7 +121,16 @@ class FightJudge:
         if attempt and self.task and (attempt.leader == friend.id or may_roll(self.table, attempt, friend)):
             return self.task_share * self.task.support(roll)
         steers = self.position.counts and friend.id == self.fight.marker_of(friend.id).crew[0]
-        return (sum(successes(roll)) - 2 * botch(roll)) * POINT * (1.5 if steers else 0.6)
+        each = max(1.5 * POINT, self.steering(friend)) if steers else 0.6 * POINT
+        return (sum(successes(roll)) - 2 * botch(roll)) * each
+
+    def steering(self, who: Person) -> float:
+        """What a point on their next roll is worth, if that is for position."""
+        marker = self.fight.marker_of(who.id)
+        has_a_turn = (
+            self.fight.round < scene_of(self.table, self.fight).rounds or marker.id in self.fight.order
+        )
+        return CARDS_A_POINT * abs(self.bump(marker)) if who.id == marker.crew[0] and has_a_turn else 0.0
 
     def moves(self, acting: bool) -> list[float]:
         """The worth of the best place one card off, and two, with the action that could be taken there."""

@@ -133,14 +133,17 @@ def _stumble(judge: FightJudge, it: Stumble, odds: Odds) -> Rating:
 
 
 def _shake(judge: FightJudge, it: c.Shake, odds: Odds) -> Rating:
-    harm = 0 if it.victim.shaken else judge.harm(judge.fight.marker_of(it.victim.id), it.victim)[0]
-    return Rating(odds.tail[0] * harm * _harming(judge, it.victim))
+    marker = judge.fight.marker_of(it.victim.id)
+    harm = 0 if it.victim.shaken else judge.harm(marker, it.victim)[0]
+    bump = judge.bump(marker) if it.victim.id == marker.crew[0] else 0
+    return Rating(odds.tail[0] * harm * _harming(judge, it.victim), odds.tail[0] * bump)
 
 
 def _afflict(judge: FightJudge, it: c.Afflict, odds: Odds) -> Rating:
-    return Rating(
-        0, odds.tail[0] * (-3 if it.victim.side == judge.side else 1.5 * _harming(judge, it.victim)) * POINT
-    )
+    if it.victim.side == judge.side:
+        return Rating(0, -3 * odds.tail[0] * POINT)
+    steering = 0.0 if it.victim.distracted else 2 * judge.steering(it.victim)
+    return Rating(0, odds.tail[0] * max(steering, 1.5 * POINT * _harming(judge, it.victim)))
 
 
 def _gain_ground(judge: FightJudge, it: c.GainGround, odds: Odds) -> Rating:
@@ -154,7 +157,7 @@ def _move(judge: FightJudge, move: Move, odds: Odds) -> Rating:
     worth = judge.place(move.to) - FREE_BLOW * bool(
         lying_in_wait(judge.table, judge.fight, move.marker, move.to)
     )
-    if move.cause == "drop-back":
+    if move.keeps_action:
         worth += judge.action_at(move.to)
     elif move.cause == "walk":
         runs = judge.fight.ground.distance(move.marker.spot, move.to) > 1
@@ -163,9 +166,8 @@ def _move(judge: FightJudge, move: Move, odds: Odds) -> Rating:
 
 
 def _remain(judge: FightJudge, it: c.Remain, odds: Odds) -> Rating:
-    if judge.decision.kind != "turn":
-        return NOTHING
-    return Rating(0, (4 * POINT if judge.lying_in_wait else 0) + judge.action_at(it.marker.spot))
+    waits = judge.decision.kind == "turn" and judge.lying_in_wait
+    return Rating(0, 4 * POINT * waits + (judge.action_at(it.marker.spot) if it.keeps_action else 0))
 
 
 def _best_attack(judge: FightJudge) -> Stake | None:

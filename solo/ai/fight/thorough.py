@@ -1,10 +1,16 @@
-"""Judging a fight more thoroughly: rarer options, range, and when to Evade."""
+"""Judging a fight more thoroughly: rarer options, the action after a move, range, and when to Evade."""
+
+from functools import cached_property
 
 from solo.ai.fight.harm import Worths, harm_to
 from solo.ai.fight.judge import LATER, POINT, FightJudge, guns_of
+from solo.ai.fight.prices import weigh
+from solo.ai.view import study
 from solo.model import SUBTLE, Marker, Person, Spot
 from solo.model.content.cast import Weapon
 from solo.rules.fight import track
+from solo.rules.fight.turns import foresee
+from solo.rules.table import Table
 
 OUT_OF_RAMMING = 3
 """Cards."""
@@ -32,8 +38,29 @@ class ThoroughJudge(FightJudge):
         return -abs(self.fight.ground.distance(self.marker.spot, to) - OUT_OF_RAMMING) * POINT
 
     def action_at(self, spot: Spot) -> float:
-        """With nothing else to do, an operator can Support a gunner."""
-        return max(super().action_at(spot), 2 * POINT * (bool(self.guns) and not self.who.shaken))
+        """It looks at what would be on offer there. With nothing else to do, it can Support a gunner."""
+        if self.who.shaken or self.who.id in self.fight.early:
+            return super().action_at(spot)
+        if spot not in self._actions:
+            self._actions[spot] = max(self._best_action_at(spot), 2 * POINT * bool(self.guns))
+        return self._actions[spot]
+
+    def _best_action_at(self, spot: Spot) -> float:
+        table = self._copy
+        fight = track.fight_at(table)
+        marker = fight.marker(self.marker.id)
+        marker.spot, marker.held_by = self.marker.spot, self.marker.held_by
+        there = FightJudge(table, fight, foresee(table, table.world.people[self.who.id], spot))
+        return max(weigh(there, it)[1].total for it in there.options)
+
+    @cached_property
+    def _copy(self) -> Table:
+        """One on which its marker can be moved about."""
+        return study(self.table.content, self.table.world.copy())
+
+    @cached_property
+    def _actions(self) -> dict[Spot, float]:
+        return {}
 
     def guns_against_theirs(self) -> float:
         """Only those with a fair shot this turn count, but they get theirs in first."""

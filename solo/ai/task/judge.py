@@ -11,6 +11,7 @@ from solo.model import ANY, Person, Result, Roll, TaskAttempt
 from solo.model.cards import is_joker
 from solo.model.content.effects import Effect
 from solo.model.content.scenes import Task
+from solo.odds.estimate import prospect
 from solo.odds.tasks import CLUB, JOKER, PLAIN
 from solo.rules.core.bennies import bennies
 from solo.rules.table import Table
@@ -18,6 +19,9 @@ from solo.rules.task import tokens
 
 MOST_TOKENS, MOST_TURNS = 12, 16
 """A longer task is planned as a scale model of itself."""
+SHARING = ("pool", "rescue")
+BENNIES_A_TURN = 2
+"""So many of a friend's are as good as another roll."""
 SUPPORT_EACH = 0.7
 DIE_STEP = 0.6
 """A die type, in points on a roll."""
@@ -41,6 +45,16 @@ def help_for(task: Task, people: int) -> int:
     return min(3, round(SUPPORT_EACH * (people - 1))) if task.mode == "lead" else 0
 
 
+def _card_of(attempt: TaskAttempt, who: Person) -> int:
+    return CLUB if tokens.complicated(attempt, who) else JOKER if is_joker(who.card) else PLAIN
+
+
+def _usual_roll(table: Table, attempt: TaskAttempt, who: Person) -> Roll:
+    """Without this round's card, approach or Support."""
+    roll = tokens.token_roll(table, replace(attempt, approach=None), who)
+    return replace(roll, modifier=roll.modifier - _card_of(attempt, who) - who.support)
+
+
 def _rivals_need(table: Table, attempt: TaskAttempt) -> int:
     """The rounds after this one that the other side of a race is likely to leave."""
     ours = table.world.fight.attempt if table.world.fight else table.world.top
@@ -60,15 +74,18 @@ class TaskJudge:
     def __init__(self, table: Table, attempt: TaskAttempt, who: Person, price: float) -> None:
         task, people = tokens.task_of(table, attempt), table.world.people
         crew = [people[id_] for id_ in attempt.crew if people[id_].standing]
-        self.card = CLUB if tokens.complicated(attempt, who) else JOKER if is_joker(who.card) else PLAIN
-        roll = tokens.token_roll(table, replace(attempt, approach=None), who)
+        self.card = _card_of(attempt, who)
         self.help = help_for(task, len(crew))
-        usual = roll.modifier - self.card - who.support + self.help
-        self.plan = plan_for(terms_of(table, task, roll, roll.target - usual, price))
+        # Where all earn for all, the turns to come are mostly other people's.
+        sharing = [it for it in crew if tokens.on_task(table, attempt, it)] if task.mode in SHARING else []
+        rolls = sorted((_usual_roll(table, attempt, it) for it in sharing or [who]), key=prospect)
+        roll = rolls[len(rolls) * 2 // 3]
+        self.plan = plan_for(terms_of(table, task, roll, roll.target - roll.modifier - self.help, price))
 
         turns = min(task.rounds - attempt.round, _rivals_need(table, attempt))
-        if task.mode in ("pool", "rescue"):
+        if task.mode in SHARING:
             turns = turns * len(crew) + sum(it is not who and it.id not in attempt.rolled for it in crew)
+            turns += min(turns, sum(it.bennies for it in sharing if it is not who)) // BENNIES_A_TURN
         progress = attempt.progress[tokens.owner(attempt, who)]
         self.bonus = tokens.approach_of(task, tokens.step_of(task, progress), attempt).bonus
         have = tokens.standing(task, attempt) if task.mode == "rescue" else tokens.earned(task, progress)

@@ -90,6 +90,7 @@ class Remain(Consequence, frozen=True):
     """A marker stays where it is."""
 
     marker: Marker
+    keeps_action: bool = False
 
     def apply(self, table: Table, score: Score) -> None:
         pass
@@ -125,7 +126,8 @@ class GainGround(Consequence, frozen=True):
         marker = self.marker
 
         def stake(it: Option) -> Stake:
-            return Stake(None, [Move(marker, it.target, "manoeuvre") if it.target else Remain(marker)])
+            to, acts = it.target, self.keeps_action
+            return Stake(None, [Move(marker, to, "manoeuvre", acts) if to else Remain(marker, acts)])
 
         if not fight.ground.directed:
             ways: list[Option] = [track.going_to(fight.ground, to) for to in spots]

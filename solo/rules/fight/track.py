@@ -161,6 +161,8 @@ class Move(Consequence, frozen=True):
     marker: Marker
     to: Spot
     cause: Cause
+    keeps_action: bool = False
+    """Its operator has an action to take from there."""
 
     def apply(self, table: Table, score: Score) -> None:
         if not self.marker.out:

@@ -137,7 +137,7 @@ class DropBack(FightAction[Spot]):
         return "On a grid, every move is a Change Position"
 
     def stake(self, turn: Turn, target: Spot) -> Stake:
-        return Stake(always=[track.Move(turn.marker, target, "drop-back")])
+        return Stake(always=[track.Move(turn.marker, target, "drop-back", True)])
 
     def begin(self, turn: Turn, target: Spot, stake: Stake) -> None:
         narrate(turn.table, turn.fight, self.verb, turn.who)
@@ -152,7 +152,7 @@ class Stay(FightAction[None], like=STAY):
         return self.only(STAY_PUT.label)
 
     def stake(self, turn: Turn, target: None) -> Stake:
-        return Stake(always=[Remain(turn.marker)])
+        return Stake(always=[Remain(turn.marker, True)])
 
 
 class SetStance(FightAction[Course]):
