@@ -63,7 +63,12 @@ class ThoroughJudge(FightJudge):
         return {}
 
     def guns_against_theirs(self) -> float:
-        """Only those with a fair shot this turn count, but they get theirs in first."""
+        """Only those with a fair shot this turn count, but they get theirs in first.
+
+        Where position counts they all do, since any hit may cost the foe a card.
+        """
+        if self.position.counts:
+            return len(self.guns) / LATER
         crew = track.aboard(self.table, self.marker)
         ready = sum(not (who.shaken or who.distracted) and self._has_a_shot(who) for who in crew)
         return min(ready, len(self.guns)) / LATER
