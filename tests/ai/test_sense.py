@@ -4,7 +4,7 @@ import pytest
 
 from solo.ai import View, player
 from solo.model import Blow
-from tests.rules.trial import ARMED, BATTLE, CHASE, Trial, party
+from tests.rules.trial import ALONGSIDE, ARMED, BATTLE, CHASE, TASK, Trial, party
 
 THINKERS = ["heuristic", "search"]
 RACE = 'chases.run = { finish = 9, party.goal = "race" }'
@@ -53,3 +53,67 @@ def test_a_brawler_closes_and_a_marksman_stands_off(name, fighting, shooting, cl
     skills = f'characters.hero.skills = {{ fighting = "{fighting}", shooting = "{shooting}" }}'
     t = Trial(BATTLE, ARMED, skills, "battles.brawl.party.card = 2")
     assert choice(t, name).startswith("advance") == closes
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_a_sure_hand_takes_two_actions_and_a_poor_one_does_not(name):
+    for die, several in (("d12+4", True), ("d4", False)):
+        t = Trial(BATTLE, f'characters.hero.skills.fighting = "{die}"')
+        assert choice(t, name).startswith("multi") == several
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_a_long_shot_is_aimed_first(name):
+    far = 'battles.brawl = { light = "dim", party.card = 1, foes = [{ crew = ["rival"], card = 6 }] }'
+    assert choice(Trial(BATTLE, ARMED, far, 'battles.brawl.party.goal = "protect"'), name) == "aim"
+
+
+@pytest.mark.parametrize("name", THINKERS)
+@pytest.mark.parametrize(("heroes", "defends"), [(("mate", "hero"), True), (("mate",), False)])
+def test_someone_outmatched_defends_if_a_friend_can_win_the_fight(name, heroes, defends):
+    t = Trial(BATTLE, party(*heroes), 'characters.rival.attributes.strength = "d12"')
+    assert (choice(t.idle("mate", "action"), name) == "defend") == defends
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_a_swordsman_lets_the_foe_cross_the_ground_and_then_strikes_first(name):
+    t = Trial(BATTLE, 'battles.brawl = { party.card = 1, foes = [{ crew = ["rival"], card = 4 }] }')
+    assert choice(t, name) == "hold" and choice(t.do("hold"), name) == "wait"
+    t.do("wait").do("advance:2").do("pass")
+    assert t.asked == ("action", "hero") and choice(t, name) == "advance:1"
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_nobody_holds_under_fire(name):
+    apart = 'battles.brawl = { party.card = 1, foes = [{ crew = ["rival"], card = 4 }] }'
+    assert choice(Trial(BATTLE, apart, 'characters.rival.weapons = ["gun"]'), name).startswith("advance")
+
+
+@pytest.mark.parametrize("name", THINKERS)
+@pytest.mark.parametrize(("wounds", "rivals", "leaves"), [(3, 3, True), (0, 3, False), (2, 0, False)])
+def test_a_battered_party_withdraws_from_a_lost_fight(name, wounds, rivals, leaves):
+    foes = f'[{{ crew = ["goon"], card = 5 }}, {{ crew = ["rival"], count = {rivals}, card = 5 }}]'
+    t = Trial(BATTLE, ARMED, f"battles.brawl.foes = {foes}", play="brawl")
+    t["hero"].wounds = wounds
+    assert (choice(t, name) == "withdraw") == leaves
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_a_poor_hand_does_not_stake_everyones_work_on_a_club(name):
+    skilled = [f'characters.{id_}.skills.driving = "d10"' for id_ in ("hero", "pal", "mate")]
+    job = 'tasks.job = { mode = "pool", tokens = 11, rounds = 3 }'
+    t = Trial(TASK, job, party("hand", "hero", "pal", "mate"), *skilled, cards="5C")
+    assert t.asked == ("task", "hand") and choice(t, name) != "roll"
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_a_move_stops_short_for_the_sake_of_a_short_cut(name):
+    cut = 'chases.run.landmarks = [{ name = "lane", kind = "short-cut", at = [4], cards = 5, modifier = 2 }]'
+    t = Trial(CHASE, RACE, cut, "chases.run.foes = [{ vehicle = 'van', crew = ['rival'], card = 6 }]")
+    assert choice(t.do("change-position:free", 8, 1, 1), name) == "ahead:1"
+
+
+def test_a_sharp_tongue_keeps_its_action_in_a_race():
+    wit = 'characters.hero.skills.taunt = "d12+2"'
+    t = Trial(CHASE, RACE, ALONGSIDE, wit, 'characters.hero.skills.driving = "d12"')
+    assert choice(t, "search") == "change-position:free"

@@ -4,8 +4,10 @@ from solo.ai.fight.judge import under_fire
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.view import View
-from solo.model import BENNY_KINDS, USUAL, Damage, Fight, Marker, Result
+from solo.model import BENNY_KINDS, USUAL, Damage, Fight, Marker, Person, Result
 from solo.model.decisions import DamageTotal, Decision, Option, Shaken
+from solo.rules.core.bestowing import room_for
+from solo.rules.core.usage import CAST, Usage, at_hand
 from solo.rules.fight.actions.attacks import Attack, Reload
 from solo.rules.fight.actions.moves import DropBack, Stay
 from solo.rules.fight.blows import Crash, Hit, Spread
@@ -16,6 +18,7 @@ from solo.rules.table import Table
 from solo.rules.task.tokens import Tokens
 
 Rank = tuple[int, int]
+LAST = (99, 0)
 
 
 class Scripted(Player):
@@ -63,13 +66,14 @@ def _in_a_fight(table: Table, fight: Fight, marker: Marker, decision: Decision) 
         return _step(fight, marker, decision)
     if decision.kind not in ("action", "declare"):
         return None
-    return _action(fight, marker, decision)
+    return _action(table, fight, marker, decision)
 
 
-def _action(fight: Fight, marker: Marker, decision: Decision) -> Advice | None:
+def _action(table: Table, fight: Fight, marker: Marker, decision: Decision) -> Advice | None:
     habits: list[tuple[Rank, int, str, str]] = []
     for chosen in decision.options:
-        if chosen.rarity == USUAL and (habit := _habit(fight, marker, decision, chosen)):
+        habit = _habit(fight, marker, decision, chosen) if chosen.rarity == USUAL else None
+        if habit := habit or _knack(table, fight, decision.actor, chosen.target):
             habits.append((habit[0], len(habits), chosen.id, habit[1]))
     if habits:
         return Advice(*min(habits)[2:])
@@ -100,6 +104,20 @@ def _habit(fight: Fight, marker: Marker, decision: Decision, chosen: Option) -> 
         if isinstance(it, Tokens):
             return (-1, 0), "The task comes first."
     return None
+
+
+def _knack(table: Table, fight: Fight, who: Person, usage: object) -> tuple[Rank, str] | None:
+    """For a power, an item or an Edge that does no damage. None is used twice over on one person."""
+    if not isinstance(usage, Usage) or any(it.name == usage.asset.name for it in usage.on.running):
+        return None
+    if any(it.do == "recharge" for it in usage.effects):
+        return None if at_hand(table, who, CAST) else ((0, 4), "A caster needs Power Points.")
+    if any(room_for(usage.on, it) for it in usage.effects):
+        return ((-1, 1), "A friend is in need.") if usage.on.wounds != 1 else (LAST, "It will do some good.")
+    if usage.hostile:
+        return None if usage.on.distracted else ((0, 5), "It spoils a foe's turn.")
+    fits = not any(it.traits and "fighting" not in it.traits for it in usage.effects)
+    return ((0, 6), "A fight is best begun ready.") if fight.round == 1 and fits else None
 
 
 def _move(fight: Fight, marker: Marker, decision: Decision) -> Advice:
