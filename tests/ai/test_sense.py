@@ -101,7 +101,7 @@ def test_a_battered_party_withdraws_from_a_lost_fight(name, wounds, rivals, leav
 @pytest.mark.parametrize("name", THINKERS)
 def test_a_poor_hand_does_not_stake_everyones_work_on_a_club(name):
     skilled = [f'characters.{id_}.skills.driving = "d10"' for id_ in ("hero", "pal", "mate")]
-    job = 'tasks.job = { mode = "pool", tokens = 11, rounds = 3 }'
+    job = 'tasks.job = { mode = "pool", tokens = 6, rounds = 2 }'
     t = Trial(TASK, job, party("hand", "hero", "pal", "mate"), *skilled, cards="5C")
     assert t.asked == ("task", "hand") and choice(t, name) != "roll"
 

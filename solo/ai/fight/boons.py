@@ -38,7 +38,7 @@ def boon(judge: FightJudge, it: Bestow, by: int) -> float:
         room = room_for(who, effect)
         each = max(ACTION, harm[1] - harm[0]) if effect.do == "heal" else AT_ONCE.get(effect.do, 0.0)
         if effect.do == "recharge" and not at_hand(judge.table, who, CAST):
-            each = POINT  # Without them, their powers are no use at all.
+            each = 2 * POINT  # Without them, their powers are no use at all.
         return each * (by if room is None else min(by, room))
     if any(running.name == it.source.name for running in who.running) or not _matters(judge, who, effect):
         return 0.0
