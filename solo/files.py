@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from solo.model import SoloError
+from solo.base.errors import SoloError
 
 PAUSES = (0.01, 0.03, 0.1, 0.3)
 """Seconds between tries at a rename, which Windows refuses while another program has the file open."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NoReturn
 
+from solo.base.cards import Card
 from solo.engine import Game
 from solo.model import Content, Decision, Person, World
-from solo.model.cards import Card
 from solo.rules.table import Table
 
 

@@ -3,9 +3,10 @@
 from collections import deque
 from collections.abc import Callable
 
+from solo.base import cards
 from solo.campaign import mapped
 from solo.engine import Game, Start
-from solo.model import Content, Decision, Luck, Option, SoloError, cards, listed, slug
+from solo.model import Content, Decision, Luck, Option, SoloError, listed, slug
 from solo.model.events import Chose, Event
 from solo.packs.problems import Fault, clipped, hint
 from solo.rules.story.choices import Pick

@@ -5,6 +5,7 @@ from itertools import chain, count
 
 from msgspec.structs import replace
 
+from solo.base.text import capital
 from solo.builder import menus, profile
 from solo.builder.picks import Edges, Hindrances, Picks, Powers, Weapons
 from solo.builder.ratings import Attributes, Skills
@@ -14,7 +15,6 @@ from solo.console.board import Item
 from solo.console.lines import Line
 from solo.model import Content, UsageError, counted, listed
 from solo.model.content.cast import Character
-from solo.model.text import capital
 from solo.rules.core import making
 
 NAMES = ("Robin", "Marlow", "Sunniva", "Teague")

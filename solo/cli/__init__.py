@@ -7,8 +7,8 @@ from importlib import import_module
 
 import click
 
+from solo.base.errors import SoloError
 from solo.cli import streams
-from solo.model import SoloError
 from solo.version import VERSION
 
 COMMANDS = {

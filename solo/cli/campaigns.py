@@ -5,7 +5,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from solo.model import Luck
-from solo.packs import load, merged
+from solo.packs import merged
+from solo.packs.cache import load_cached
 from solo.saves import Save, Setup
 from solo.saves.crews import past_crews
 
@@ -14,7 +15,7 @@ def new_game(
     folder: Path, setup: Setup, name: str | None = None, luck: Luck | None = None, remembers: bool = True
 ) -> Save:
     """A game whose seed was chosen must be the same for everyone, and so `remembers` no earlier crew."""
-    content = load(setup.recipe)
+    content = load_cached(setup.recipe)
     if any(it.campaign for it in content.adventures.values()):
         from solo import campaign  # Late, since other games start sooner without it.
 

@@ -4,8 +4,6 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-import oslex
-
 from solo.model import UsageError, printable, slug
 from solo.packs import Problem, find
 from solo.packs.files import MANIFEST, shown
@@ -52,9 +50,15 @@ def mention_unused(pack: str, paths: tuple[str, ...]) -> None:
         if (id_ := pack_id(Path(path))) not in used:
             message = (
                 f"The pack `{id_}` is not used, since `{pack}` does not require it. "
-                f"If it holds house rules, give it as --house {oslex.quote(shown(Path(path)) or '.')}."
+                f"If it holds house rules, give it as --house {_quoted(shown(Path(path)) or '.')}."
             )
             warn(Problem("warning", "", None, printable(message)))
+
+
+def _quoted(word: str) -> str:
+    import oslex  # Late, since most games start with no warning.
+
+    return oslex.quote(word)
 
 
 def _split(name: str) -> tuple[str, str]:
@@ -82,7 +86,7 @@ def _known(name: str, word: str, paths: tuple[str, ...]) -> tuple[str, str] | No
             raise
         return None
     if pack != pack_id(Path(word)):  # For another copy of the same pack, `find` has a warning.
-        message = f"This is `{pack}:{id_}`. For the folder of that name, write {oslex.quote(f'./{word}')}."
+        message = f"This is `{pack}:{id_}`. For the folder of that name, write {_quoted(f'./{word}')}."
         held.append(Problem("warning", "", None, printable(message)))
     for problem in held:
         warn(problem)

@@ -15,9 +15,10 @@ from solo.console.basic import Console
 from solo.console.lines import Line
 from solo.model import UsageError, counted, listed, printable
 from solo.narration.journal import markdown
-from solo.saves import Listed, listing, read_journal, saves_folder
-from solo.saves.crews import FOLDER, Crew, past_crews
-from solo.saves.folder import SUFFIXES, naming
+from solo.saves import Listed, listing, read_journal
+from solo.saves.crews import Crew, past_crews
+from solo.saves.folder import naming
+from solo.shelf import CREWS, SUFFIXES, saves_folder
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _RESULTS = {"win": "Won", "loss": "Lost", "draw": "Drawn"}
@@ -84,7 +85,7 @@ def crews(folder: Path, as_json: bool) -> None:
     for path in damaged:
         click.echo(printable(f"{path} cannot be read, and is left out."), err=True)
     if as_json:
-        click.echo(json.dumps({"folder": str(folder / FOLDER), "crews": msgspec.to_builtins(found)}))
+        click.echo(json.dumps({"folder": str(folder / CREWS), "crews": msgspec.to_builtins(found)}))
     elif found:
         Console().show(roll_of_crews(folder, found))
     else:
@@ -99,7 +100,7 @@ def roll_of_crews(folder: Path, found: list[Crew]) -> list[Line]:
             f"{crew.title}, {crew.ended:%Y-%m-%d}. {_RESULTS[crew.result]} on day {crew.days}: {crew.ending}."
         )
         lines += [Line(listed(names), "round", gap=bool(lines)), Line(how, lead="    ")]
-        lines.append(Line(printable(str(folder / FOLDER / crew.journal)), "quiet", lead="    "))
+        lines.append(Line(printable(str(folder / CREWS / crew.journal)), "quiet", lead="    "))
     return lines
 
 

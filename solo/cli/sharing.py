@@ -18,8 +18,8 @@ from solo.packs import bundles, store
 from solo.packs.cargo import some_of
 from solo.packs.files import MANIFEST, shown
 from solo.packs.library import Heading, adventures_in, heading, pack_folder
-from solo.saves import saves_folder
 from solo.saves.stranding import forecast
+from solo.shelf import saves_folder
 
 EXAMPLES = {"author": "Your name", "licence": "CC BY 4.0"}
 

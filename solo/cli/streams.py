@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import click
 
-from solo.model import printable
+from solo.base.text import printable
 
 
 def prepare() -> None:

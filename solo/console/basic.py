@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 
 import click
 
+from solo.base.errors import UsageError
+from solo.base.text import printable
 from solo.console.board import Board, Item
 from solo.console.lines import Lettering, Line, Tone
 from solo.console.reading import as_typed, read_line, too_long
 from solo.console.typesetting import Typesetter, label_column
-from solo.model import UsageError, printable
 
 Completions = Callable[[str], Iterable[str]]
 """From what has been typed so far, the words that could finish its last."""

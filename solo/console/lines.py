@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.model import cards
-from solo.model.text import capital
+from solo.base import cards
+from solo.base.text import capital
 
 Tone = Literal[
     "title", "heading", "story", "choice", "round", "note", "dice",

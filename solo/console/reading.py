@@ -2,7 +2,8 @@
 
 import sys
 
-from solo.model import UsageError, printable
+from solo.base.errors import UsageError
+from solo.base.text import printable
 
 LONGEST_LINE = 20_000
 ENDS_OF_INPUT = ("\x04", "\x1a")

@@ -9,9 +9,9 @@ from unicodedata import east_asian_width
 import click
 from msgspec import Struct
 
+from solo.base import cards
+from solo.base.text import capital, printable
 from solo.console.lines import Line, Tone, card_name
-from solo.model import cards, printable
-from solo.model.text import capital
 
 WIDEST_LABEL = 46
 

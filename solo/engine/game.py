@@ -6,8 +6,9 @@ from hashlib import blake2b
 import msgspec
 from msgspec.structs import replace
 
+from solo.base import cards
 from solo.engine.record import CARD, Answer, Face, Record, Tape
-from solo.model import Action, Content, Cue, Decision, Option, SoloError, UsageError, World, cards
+from solo.model import Action, Content, Cue, Decision, Option, SoloError, UsageError, World
 from solo.model.chance import Luck, Wanted
 from solo.model.events import Event
 from solo.rules.start import Start, empty_world, gather

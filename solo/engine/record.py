@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from solo.base.cards import Card
 from solo.model import Chance, Luck, Person, World
-from solo.model.cards import Card
 
 CARD = 0
 Face = tuple[int, int]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from solo.base.text import capital
 from solo.importing import talents
 from solo.importing.catalogue import Catalogue
 from solo.importing.profile import Arm, Profile, Rating, Talent, Unreadable
@@ -15,7 +16,6 @@ from solo.model.content.cast import Character
 from solo.model.content.fields import ATTRIBUTES, Attribute
 from solo.model.content.rulebook import Skill
 from solo.model.sheet import Sheet
-from solo.model.text import capital
 from solo.packs.names import Label, as_id
 
 USUAL_POWER_POINTS = 10

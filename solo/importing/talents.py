@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from solo.base.text import capital
 from solo.importing.catalogue import Catalogue
 from solo.importing.profile import Table, Talent
 from solo.model.content.effects import Feature
 from solo.model.content.talents import Edge, Hindrance, Power, flaw_of
 from solo.model.dice import plain_signs
-from solo.model.text import capital
 from solo.packs.names import Label, as_id
 
 _KIN: dict[Table, tuple[Table, ...]] = {"edges": ("edges", "abilities"), "abilities": ("abilities", "edges")}

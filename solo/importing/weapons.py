@@ -5,11 +5,11 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
+from solo.base.text import capital
 from solo.importing.profile import Arm, Unreadable
 from solo.model import Dice
 from solo.model.content.cast import Weapon
 from solo.model.dice import plain_signs
-from solo.model.text import capital
 from solo.packs.names import as_id
 
 CONE = 9

@@ -3,11 +3,12 @@
 The names that most of the program needs are gathered here.
 """
 
+from solo.base.errors import SoloError, UsageError
+from solo.base.text import counted, duration, listed, printable, slug
 from solo.model.chance import Chance, Luck, mix
 from solo.model.content.pack import Content
 from solo.model.decisions import BENNY_KINDS, Blow, DamageTotal, Decision, Shaken
 from solo.model.dice import TRAIT_SIDES, Dice, Die
-from solo.model.errors import SoloError, UsageError
 from solo.model.frames import SHARED, Closing, Course, Cue, Fate, Fight, Leg, Marker, Talk, TaskAttempt, Visit
 from solo.model.ground import GROUNDS, ChaseLayout, Spot
 from solo.model.options import EXOTIC, HANDY, RARE, SUBTLE, USUAL, Action, Barred, Option, Order
@@ -15,7 +16,6 @@ from solo.model.people import MOST_FATIGUE, MOST_WOUNDS, Person, Ride, Side
 from solo.model.rolls import ANY, RAISE, TARGET, Contest, Damage, Penalties, Purpose, Result, Roll
 from solo.model.sheet import Modifier, stance_effects
 from solo.model.stakes import NO_STAKE, Consequence, Score, Stake
-from solo.model.text import counted, duration, listed, printable, slug
 from solo.model.world import World
 
 __all__ = [

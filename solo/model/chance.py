@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-from solo.model.cards import Card
+from solo.base.cards import Card
 from solo.model.people import Person
 
 _MASK = (1 << 64) - 1

@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from solo.model.cards import Card
+from solo.base.cards import Card
 from solo.model.content.effects import Effect
 from solo.model.content.fields import Grade, RoleId, Theme
 from solo.model.content.scenes import Task, Verdict

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from solo.model.cards import Card, Deck
+from solo.base.cards import Card, Deck
 from solo.model.content import fields
 from solo.model.content.effects import StanceId
 from solo.model.content.fields import ROLES, Goal, Grade, PlaceId, RoleId, Temperament

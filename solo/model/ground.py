@@ -3,8 +3,8 @@
 from functools import cache, cached_property
 from typing import Literal
 
-from solo.model.errors import UsageError
-from solo.model.text import counted
+from solo.base.errors import UsageError
+from solo.base.text import counted
 
 Spot = tuple[int, int]
 """Row and column, each counted from 1."""

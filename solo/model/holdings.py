@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from solo.base.text import counted, duration
 from solo.model.amounts import Amounts
 from solo.model.content.outcomes import Outcome
 from solo.model.content.pack import Content
 from solo.model.content.story import Resource
-from solo.model.text import counted, duration
 from solo.model.world import World
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from solo.base.text import capital
 from solo.model.content.cast import Character
 from solo.model.content.nouns import Named
 from solo.model.content.pack import Content
 from solo.model.grammar import inflect
-from solo.model.text import capital
 
 _ARTICLE = re.compile("^(The|An?) ")
 _LOOKS_PLURAL = re.compile(r"[^\Waiosuy]s$")

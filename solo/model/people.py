@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from solo.base.cards import Card, is_joker, rank
 from solo.model.builds import Advance, Build, Running
-from solo.model.cards import Card, is_joker, rank
 from solo.model.content.effects import Plight
 from solo.model.content.fields import CharacterId, InjuryId, ItemId, Theme, VehicleId, WeaponId
 from solo.model.ids import QUIET, Count, PersonId, RideId, Signed, SystemId, Total

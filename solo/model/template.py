@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from solo.base.text import slug, so_many
 from solo.model import expressions
 from solo.model.expressions import Expression, evaluate
-from solo.model.text import slug, so_many
 
 NAMES = ("actor", "target", "hero", "vehicle", "place", "coin", "day", "tokens")
 CASES = ("they", "them", "their")

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
+from solo.base.text import counted, duration, listed
 from solo.model.content.effects import Effect, Quantity, Response, Source, Target, Trigger
 from solo.model.content.fields import Situation
 from solo.model.content.pack import Content
 from solo.model.content.talents import RANKS, Requirements
 from solo.model.content.walk import within
-from solo.model.text import counted, duration, listed
 
 QUANTITIES: dict[Quantity, str] = {
     "roll": "{by:+} on {traits}",

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.model.cards import Deck
+from solo.base.cards import Deck
 from solo.model.content.fields import (
     CharacterId,
     CircumstanceId,

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import asdict
 
+from solo.base.cards import is_club, is_joker
 from solo.console.lines import bennies
 from solo.model import TARGET, Damage, Modifier, Purpose, Result, counted, listed
 from solo.model import events as e
-from solo.model.cards import is_club, is_joker
 from solo.model.phrases import failure_of
 from solo.model.wording import effects_text
 from solo.narration.digest import Spending

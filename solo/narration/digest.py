@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from solo.base.text import capital
 from solo.console.lines import Line
 from solo.model.grammar import fill
-from solo.model.text import capital
 
 Detail = Literal["on", "brief", "off"]
 """How much is shown of the dice."""

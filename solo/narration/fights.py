@@ -1,8 +1,8 @@
 """Wordings for tasks, chases and battles."""
 
+from solo.base.cards import suit
 from solo.model import GROUNDS, stance_effects
 from solo.model import events as e
-from solo.model.cards import suit
 from solo.model.frames import COURSES
 from solo.narration.narrator import Narrator, Wordings
 from solo.narration.story import freshest

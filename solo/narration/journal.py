@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from solo.console.lines import Line
 from solo.model import listed, printable
 from solo.saves import Entry, Listed
-from solo.saves.format import Summary
+from solo.shelf import Summary
 
 ROUND, VERDICT, CHOICE = "round-began", "scene-closed", "chose"
 PROSE = ("text", "ended", "interlude")

@@ -7,15 +7,15 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from solo.base.cards import Card
+from solo.base.text import capital
 from solo.console.lines import Lettering, Line, Part, Tone, card_name
 from solo.engine import Game
 from solo.model import Marker, Person, Ride, listed, mix
 from solo.model import events as e
-from solo.model.cards import Card
 from solo.model.grammar import PRONOUNS, fill, inflect, likeness
 from solo.model.names import noun, the
 from solo.model.phrases import PHRASES, PRONOUN_NAMES
-from solo.model.text import capital
 
 Wordings = dict[type, Callable[["Narrator", Any], None]]
 Subject = Person | Marker | Ride | str | list[Person]

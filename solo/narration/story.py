@@ -3,6 +3,7 @@
 import re
 from itertools import takewhile
 
+from solo.base.text import capital
 from solo.console.lines import sentence
 from solo.model import counted, duration, listed
 from solo.model import events as e
@@ -10,7 +11,6 @@ from solo.model.content.scenes import Battle, Chase
 from solo.model.grammar import pattern
 from solo.model.names import as_written, with_articles
 from solo.model.template import Phrase
-from solo.model.text import capital
 from solo.model.wording import source_text
 from solo.narration.narrator import Narrator, Remark, Wordings
 from solo.rules.fight.scene import party_goal

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from solo.base.text import capital
 from solo.model import Content, Luck, mix, template
 from solo.model.notebook import Notebook
-from solo.model.text import capital
 
 ODDS = {"certain": 18, "likely": 14, "even": 10, "unlikely": 6, "remote": 2}
 """The most that a d20 may show, for a yes."""

@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,6 +75,7 @@ def read_folder(folder: Path) -> tuple[list[Source], list[Problem]]:
     """Every TOML file of a pack, with `pack.toml` first and the rest by name."""
     sources, problems = [], []
     size, home = 0, folder.resolve()
+    is_outside = cache(lambda path: leaves(path, home))
     for count, path in enumerate(contents(folder), 1):
         if count > MOST_FILES or size > MOST_PACK_BYTES:
             limits = f"A pack may hold {MOST_FILES:,} files and {MOST_PACK_BYTES:,} bytes of TOML at most."
@@ -85,7 +87,7 @@ def read_folder(folder: Path) -> tuple[list[Source], list[Problem]]:
                 problems.append(unread.problem(f"This folder cannot be read: {why}. Move its files here."))
         elif path.suffix.lower() != ".toml":
             continue
-        elif (path.is_symlink() or "/" in unread.name) and _leaves(path, home):
+        elif is_outside(path if path.is_symlink() else path.parent):
             problems.append(unread.problem("This link leads outside the pack's folder. Copy the file in."))
         elif not path.is_file():
             problems.append(unread.problem("This is not an ordinary file, or is a link to nothing."))
@@ -109,7 +111,7 @@ def contents(folder: Path) -> Iterator[Path]:
         folders[:] = sorted(name for name in folders if not deep and not is_dropping(name))
 
 
-def _leaves(path: Path, home: Path) -> bool:
+def leaves(path: Path, home: Path) -> bool:
     return not Path(os.path.realpath(path)).is_relative_to(home)
 
 

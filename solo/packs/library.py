@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from msgspec.structs import asdict
 from platformdirs import user_data_path
 
 from solo.model import UsageError, listed, printable, slug
-from solo.packs.files import MANIFEST, Source, read_file, read_folder, shown
+from solo.packs.files import MANIFEST, Source, leaves, read_file, read_folder, shown
 from solo.packs.problems import PackError, Problem, first_of, hint, warn
 from solo.packs.spellings import items
 from solo.packs.syntax import MOST_MENDS, Parsed, parse
@@ -143,11 +144,12 @@ def requires(folder: Path) -> tuple[str, ...]:
 
 def heading(folder: Path) -> Heading:
     manifest = folder / MANIFEST
-    ordinary = manifest.is_file() and manifest.resolve().is_relative_to(folder.resolve())
+    ordinary = manifest.is_file() and not (manifest.is_symlink() and leaves(manifest, folder.resolve()))
     source = read_file(folder, MANIFEST) if ordinary else None
     return heading_in(source if isinstance(source, Source) else Source(folder, MANIFEST))
 
 
+@lru_cache(maxsize=256)
 def heading_in(manifest: Source) -> Heading:
     """A pack too broken to give its id goes by its folder's name."""
     about = _table(_table(parse(manifest.text).data).get("pack"))

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -66,10 +67,14 @@ def digests(recipe: Recipe) -> dict[str, str]:
     return hashes
 
 
+def layers_of(recipe: Recipe) -> list[Path]:
+    """Lowest first. The rules count on the shipped core's entries, so a changed copy is laid over them."""
+    return list(dict.fromkeys([SHIPPED / CORE, *family(recipe.pack, recipe.paths).values()]))
+
+
 def stacked(recipe: Recipe) -> Stack:
     stack = Stack()
-    # The rules count on the shipped core's entries, so a changed copy of it is laid over them.
-    for folder in dict.fromkeys([SHIPPED / CORE, *family(recipe.pack, recipe.paths).values()]):
+    for folder in layers_of(recipe):
         stack.add_pack(folder)
     return stack
 

@@ -1,11 +1,14 @@
 """Content turned back into the plain data that a pack's file would hold."""
 
+from functools import cache
 from typing import Any
 
 from msgspec import NODEFAULT, structs
 
 from solo.model import Dice, Die
 from solo.model.content.fields import Entry
+
+_fields = cache(structs.fields)
 
 
 def entry_data(value: Any) -> Any:
@@ -14,7 +17,7 @@ def entry_data(value: Any) -> Any:
         case Entry():
             return {
                 field.encode_name: entry_data(given)
-                for field in structs.fields(value)
+                for field in _fields(type(value))
                 if (given := getattr(value, field.name)) != _default(field)
             }
         case dict():
@@ -31,7 +34,7 @@ def _default(field: structs.FieldInfo) -> Any:
 def differences(old: Entry, new: Entry) -> dict[str, Any]:
     """What to lay over the data of `old`, key by key, to have that of `new`."""
     found = {}
-    for field in structs.fields(new):
+    for field in _fields(type(new)):
         was, now = getattr(old, field.name), getattr(new, field.name)
         if now != was:
             both = isinstance(was, Entry) and isinstance(now, Entry)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any
 
-from solo.model import cards, counted, listed
+from solo.base import cards
+from solo.model import counted, listed
 from solo.model.content.campaign import Campaign
 from solo.model.content.cast import Contract, Item, Vehicle, Weapon
 from solo.model.content.effects import Source

@@ -1,11 +1,10 @@
 """Saved games: the file, its lock, undo and the journal."""
 
-from solo.saves.folder import saves_folder
 from solo.saves.format import SaveError, Setup
 from solo.saves.journal import Entry
 from solo.saves.listing import Listed, listing, read_journal
 from solo.saves.save import NameTaken, Save
 
 __all__ = [
-    "Entry", "Listed", "NameTaken", "Save", "SaveError", "Setup", "listing", "read_journal", "saves_folder",
+    "Entry", "Listed", "NameTaken", "Save", "SaveError", "Setup", "listing", "read_journal",
 ]  # fmt: skip

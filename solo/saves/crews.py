@@ -9,10 +9,9 @@ from msgspec import Struct
 
 from solo import files
 from solo.engine import Game
-from solo.saves.format import Result, as_text
+from solo.saves.format import as_text
 from solo.saves.summary import summarise
-
-FOLDER = "crews"
+from solo.shelf import CREWS, Result, crew_files
 
 
 class Member(Struct, frozen=True):
@@ -42,15 +41,15 @@ def remember(folder: Path, name: str, game: Game, seed: int, journal: str) -> No
     heroes = tuple(Member(who.name, it.pronouns, who.dead) for who, it in sheets if it.wild_card)
     ended, result = datetime.now(UTC), summary.result or "draw"
     crew = Crew(summary.title, seed, ended, summary.where, result, summary.day, heroes, f"{stem}.md")
-    (folder / FOLDER).mkdir(exist_ok=True)
-    files.write(folder / FOLDER / crew.journal, journal.encode())
-    files.write(folder / FOLDER / f"{stem}.json", msgspec.json.encode(crew) + b"\n")
+    (folder / CREWS).mkdir(exist_ok=True)
+    files.write(folder / CREWS / crew.journal, journal.encode())
+    files.write(folder / CREWS / f"{stem}.json", msgspec.json.encode(crew) + b"\n")
 
 
 def past_crews(folder: Path, damaged: list[Path] | None = None) -> list[Crew]:
     """The earliest first. Files that cannot be read are added to `damaged`."""
     crews = []
-    for path in sorted((folder / FOLDER).glob("*.json")):
+    for path in crew_files(folder):
         with suppress(OSError, ValueError):
             data = as_text(msgspec.json.decode(path.read_text(encoding="utf-8-sig")))
             crews.append(msgspec.convert(data, Crew))

@@ -1,6 +1,5 @@
-"""Where saves live, what they may be called, and the files that make up one."""
+"""What saves may be called, and the files that make up one."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -10,30 +9,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from platformdirs import user_data_path
 
 from solo import files
 from solo.model import UsageError
 from solo.saves.format import Damaged, SaveFile, decode, encode
+from solo.shelf import BACKUP, JOURNAL, MOST_BYTES, SUFFIX, saves_folder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-SUFFIXES = SUFFIX, BACKUP, JOURNAL = ".json", ".backup", ".journal"
 LONGEST_NAME = 60
-MOST_BYTES = 500_000_000
 
-_CHECKOUT = Path(__file__).resolve().parents[2]
 _UNSAFE = '<>:"/\\|?*'
 _DEVICES = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.IGNORECASE)
-
-
-def saves_folder(given: str | Path | None = None) -> Path:
-    if chosen := given or os.environ.get("SOLO_SAVES"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's raises on `~nobody`)
-    if (_CHECKOUT / "pyproject.toml").is_file() and (_CHECKOUT / "solo" / "saves").is_dir():
-        return _CHECKOUT / "saves"
-    return user_data_path("solo", appauthor=False) / "saves"
 
 
 def naming(name: str, folder: Path) -> str:
@@ -67,15 +55,6 @@ def names_like(title: str) -> Iterator[str]:
     if not _DEVICES.fullmatch(stem):
         yield stem
     yield from (f"{stem}-{number}" for number in count(2))
-
-
-def names_in(folder: Path) -> list[str]:
-    """Any one of a save's files keeps its name, so that a new game never writes over what is left of it."""
-    try:
-        found = (path for path in folder.glob("[!.]*") if path.suffix in SUFFIXES and path.is_file())
-        return sorted({path.stem for path in found})
-    except OSError:
-        return []
 
 
 def spelling(name: str, names: list[str]) -> str | None:

@@ -11,12 +11,12 @@ from solo.engine import Record, Start
 from solo.model import SoloError, printable
 from solo.model.notebook import Notebook
 from solo.packs import Recipe
+from solo.shelf import Summary
 
 MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 """The first turns format 1 into format 2, and so on. Adding one raises the format."""
 
 Offset = Annotated[int, Meta(ge=0, lt=2**62)]
-Result = Literal["win", "loss", "draw"]
 Played = Literal["party", "foes", "both"]
 
 
@@ -43,19 +43,6 @@ class Setup(Struct, frozen=True):
 class PackStamp(Struct, frozen=True):
     hash: str
     path: str
-
-
-class Summary(Struct, frozen=True):
-    """Enough to list a save and head its journal without its packs."""
-
-    title: str
-    where: str
-    day: int
-    party: tuple[str, ...]
-    ending: str | None = None
-    result: Result | None = None
-    parted: tuple[str, ...] = ()
-    """Those who have left the party."""
 
 
 class Basis(Struct, frozen=True, omit_defaults=True):

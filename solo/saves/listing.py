@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from solo.model import printable
 from solo.packs.problems import clipped, hint
-from solo.saves.folder import Slot, names_in, spelling
-from solo.saves.format import Damaged, SaveError, SaveFile, Setup, Summary, as_text
+from solo.saves.folder import Slot, spelling
+from solo.saves.format import Damaged, SaveError, SaveFile, Setup, as_text
 from solo.saves.journal import Entry
 from solo.saves.recovery import recover
+from solo.shelf import Summary, names_in
 
 
 class Listed(Struct, frozen=True):

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from solo.engine import Game, Record
 from solo.model import Content, SoloError, World, listed, printable
-from solo.packs import Recipe, digests, load
+from solo.packs import Recipe, digests
+from solo.packs.cache import load_cached
 from solo.packs.files import MANIFEST
 from solo.packs.library import folders
 from solo.packs.loader import Draft, stacked
@@ -27,7 +28,7 @@ class Unfit(SaveError):
 
 class SavedPacks:
     def __init__(self, recipe: Recipe, content: Content | None = None) -> None:
-        self.recipe, self.content = recipe, content or load(recipe)
+        self.recipe, self.content = recipe, content or load_cached(recipe)
         homes = family(recipe.pack, recipe.paths)
         self.stamps = {id_: PackStamp(hash_, str(homes[id_])) for id_, hash_ in digests(recipe).items()}
         hashes = " ".join(stamp.hash for stamp in self.stamps.values())

@@ -34,7 +34,7 @@ def refresh(content: Content, world: World, issued: Issued | None) -> None:
             marker.name = entrant.name
             named = (id_ for id_ in entrant.crew[:1] if id_ in content.characters)
             first = next(named, world.people[marker.crew[0]].character)
-            marker.temperament = entrant.temperament or content.characters[first].temperament
+            marker.temperament = entrant.temperament_of(content.characters[first])
         tell_apart(table, fight)
 
 

@@ -13,13 +13,14 @@ from solo.engine import Game
 from solo.model import Content, Luck, UsageError, listed, printable
 from solo.model.notebook import Notebook
 from solo.packs import merged
-from solo.saves.folder import Slot, cause, fit_name, names_in, names_like, spelling
+from solo.saves.folder import Slot, cause, fit_name, names_like, spelling
 from solo.saves.format import Damaged, Position, SaveError, SaveFile, Setup, as_text, current_format
 from solo.saves.journal import Entry, Journal
 from solo.saves.listing import damage_report, locate
 from solo.saves.packs import SavedPacks, Unfit
 from solo.saves.recovery import recover
 from solo.saves.summary import summarise
+from solo.shelf import names_in
 
 MOST_UNDOS = 50
 

@@ -13,9 +13,10 @@ from solo.packs.bundles import ordinal, read_bundle
 from solo.packs.files import MANIFEST
 from solo.packs.library import folders, heading
 from solo.packs.stack import family
-from solo.saves.folder import Slot, names_in
+from solo.saves.folder import Slot
 from solo.saves.format import Damaged, SaveError, SaveFile
 from solo.saves.packs import SavedPacks
+from solo.shelf import names_in
 
 
 class Forecast(NamedTuple):

@@ -2,7 +2,7 @@
 
 from solo.engine import Game
 from solo.model import Fight, Leg, TaskAttempt
-from solo.saves.format import Result, Summary
+from solo.shelf import Result, Summary
 
 _RESULTS: dict[str, Result] = {"success": "win", "failure": "loss"}
 

@@ -59,7 +59,7 @@ class Autopilot:
             return "computer"
         order = "usual" if decision.kind in FOR_THE_PARTY else preferences.order_of(decision.actor)
         if order == "auto":
-            return "computer"
+            return "player" if self.deputy and _would_withdraw(game, decision, setup) else "computer"
         if (chosen := ordered(game, decision, order)) and not (
             self.deputy and futile(game, decision, chosen)
         ):
@@ -91,6 +91,12 @@ class Autopilot:
             earlier = [reason for reason in self.preferences.reasons if reason != told]
             self.preferences.reasons = [*earlier, told][-MOST_REASONS:]
         return advice.option
+
+
+def _would_withdraw(game: Game, decision: Decision, setup: Setup) -> bool:
+    """That is for the whole party, and not for one hero who has been handed over."""
+    leaving = decision.find("withdraw")
+    return leaving is not None and advise(game, "search", setup.seed).option == leaving.id
 
 
 def advise(game: Game, name: str, seed: int) -> "Advice":

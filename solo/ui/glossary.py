@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from solo.base.text import capital
 from solo.console.lines import Line, sentence
 from solo.engine import Game
 from solo.model import UsageError, duration, listed
 from solo.model.content.fields import ATTRIBUTES
 from solo.model.holdings import resources_of
-from solo.model.text import capital
 from solo.model.wording import source_text
 from solo.narration.atlas import place_label
 from solo.packs.problems import clipped

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from solo.model import Decision, UsageError, cards
+from solo.base import cards
+from solo.model import Decision, UsageError
 from solo.ui import commands, matching
 from solo.ui.host import Host
 from solo.ui.meanings import Answer, Call, Meaning, of_row

@@ -6,7 +6,7 @@ import pytest
 
 from solo.ai import View, player
 from solo.ai.task.best_play import Plan, Terms
-from solo.model.cards import parse
+from solo.base.cards import parse
 from solo.model.rolls import Result, Roller
 from solo.odds.tasks import task_odds
 from tests.ai.games import FOE, answers, choice, content, on_a_line, start, until

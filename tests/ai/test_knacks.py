@@ -44,7 +44,7 @@ def test_each_power_is_cast(name, power):
 
 @pytest.mark.parametrize("name", PLAYERS)
 def test_power_points_are_bought_back(name):
-    few = "characters.hero.power_points = 5"
+    few = "characters.hero = { power_points = 3, bennies = 9, armor = 9 }"
     assert takes(name, "use", CASTER, knows("arcane-background-magic", powers=["bolt"]), few)
 
 

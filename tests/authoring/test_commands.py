@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import tomli
 
-from solo.model.errors import SoloError, UsageError
+from solo.base.errors import SoloError, UsageError
 from solo.packs import Recipe, load, read_party
 from tests.authoring.desk import DOCS, run
 from tests.packs.making import FIXTURES, edit, pack, write

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import msgspec
 
+from solo.base.cards import FULL_DECK
 from solo.engine import Game, Record
-from solo.model.cards import FULL_DECK
 from solo.model.frames import Fight, TaskAttempt
 from solo.packs import Recipe, load
 from solo.rules.core.rides import handling, survives

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from solo.base.cards import parse
 from solo.engine import Game, IllegalAnswer, Start, Stuck
-from solo.model.cards import parse
 from solo.model.chance import Luck
 from tests.engine.playing import decisions, example, finish, reloaded, saved
 from tests.rules.trial import CHASE, TASK, content_of

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from solo.model.cards import FULL_DECK
+from solo.base.cards import FULL_DECK
 from solo.model.chance import Luck, Wanted, mix
 from solo.model.people import Person
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from solo.model import cards
+from solo.base import cards
+from solo.base.text import duration, listed, printable, slug
 from solo.model.dice import Dice, Die
-from solo.model.text import duration, listed, printable, slug
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from solo.model.errors import UsageError
+from solo.base.errors import UsageError
 from solo.packs import Recipe, changes_from, load, merged
 from tests.packs.making import FIXTURES
 

@@ -4,7 +4,7 @@ import unicodedata
 import pytest
 from msgspec.structs import asdict
 
-from solo.model.text import CONTROLS
+from solo.base.text import CONTROLS
 from solo.packs import PackError, Recipe, digests, files, load
 from tests.packs.making import edit, ferry_road, pack, problems, write
 

@@ -5,9 +5,9 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solo.base.errors import UsageError
 from solo.model import template
 from solo.model.dice import MOST_DICE, Dice, Die
-from solo.model.errors import UsageError
 from solo.packs import changes_from
 from solo.packs.syntax import parse
 

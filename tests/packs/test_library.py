@@ -1,6 +1,6 @@
 import pytest
 
-from solo.model.errors import UsageError
+from solo.base.errors import UsageError
 from solo.packs import PackError, Recipe, find, installed, library, load
 from tests.packs.making import FIXTURES, ferry_road, pack, write
 

@@ -1,6 +1,6 @@
 import pytest
 
-from solo.model.errors import UsageError
+from solo.base.errors import UsageError
 from solo.packs import PackError, Recipe, load, read_party
 from tests.packs.making import FIXTURES
 

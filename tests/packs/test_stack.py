@@ -4,7 +4,7 @@ import sys
 import msgspec
 import pytest
 
-from solo.model.errors import SoloError
+from solo.base.errors import SoloError
 from solo.packs import Recipe, installed, load
 from tests.packs.making import FIXTURES, HEAD, edit, ferry_road, pack, problems, write
 

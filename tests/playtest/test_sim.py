@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from solo.base.errors import UsageError
 from solo.cli.sim import sim
-from solo.model.errors import UsageError
 from solo.playtest.intervals import difference_interval, mean_interval, rate_interval
 from solo.playtest.sheets import write_rows
 

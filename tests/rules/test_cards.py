@@ -2,7 +2,7 @@
 
 import pytest
 
-from solo.model.cards import Deck, code, parse
+from solo.base.cards import Deck, code, parse
 from tests.rules.trial import BATTLE, CHASE, TASK, Trial, edges, hindrances, party
 
 FOUR = (BATTLE, party("hero", "pal", "mate"))

@@ -3,7 +3,7 @@
 import pytest
 
 from solo.ai import View, player
-from solo.model.cards import parse
+from solo.base.cards import parse
 from solo.model.dice import Die
 from tests.rules.trial import ALONGSIDE, ARMED, CHASE, Trial, party
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from solo.base.errors import UsageError
 from solo.engine import Game, Start
 from solo.model.chance import Luck
-from solo.model.errors import UsageError
 from tests.rules.trial import BATTLE, CHASE, TASK, Trial, content_of, edges, party
 
 DRIVEN = 'adventures.trial.vehicle = "car"'

@@ -7,8 +7,8 @@ A rule that throws one die more or fewer than the script holds fails the test.
 import tomllib
 from functools import cache
 
+from solo.base.cards import is_club, is_joker, parse
 from solo.engine import Game, Start
-from solo.model.cards import is_club, is_joker, parse
 from solo.model.decisions import BENNY_KINDS
 from solo.model.rolls import Contest
 from solo.packs import Recipe, merged

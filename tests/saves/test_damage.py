@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from solo.model.errors import SoloError
+from solo.base.errors import SoloError
 from solo.saves import Save, SaveError, listing, read_journal
 from solo.saves import format as save_format
 from solo.saves.journal import LOST

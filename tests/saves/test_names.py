@@ -1,7 +1,8 @@
 import pytest
 
-from solo.model.errors import UsageError
-from solo.saves import NameTaken, Save, SaveError, listing, saves_folder
+from solo.base.errors import UsageError
+from solo.saves import NameTaken, Save, SaveError, listing
+from solo.shelf import saves_folder
 from tests.saves.playing import FIXTURES, answer, begin, files, setup, state
 
 ESCAPES = ["../out", "..", "/tmp/out", "a/b", "a\\b", "C:out"]

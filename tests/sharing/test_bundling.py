@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from solo.packs.bundles import ordinal
-from solo.saves import listing, saves_folder
+from solo.saves import listing
+from solo.shelf import saves_folder
 from solo.version import VERSION
 from tests.packs.making import write
 from tests.sharing.parcels import STARTER, errand, label, ok, refusal, run, sequel, zip_of

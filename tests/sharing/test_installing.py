@@ -9,7 +9,8 @@ import pytest
 from solo.files import remove_folder
 from solo.packs import Recipe, library, load, store
 from solo.packs.bundles import read_bundle
-from solo.saves import Save, saves_folder
+from solo.saves import Save
+from solo.shelf import saves_folder
 from tests.mishaps import each_mishap, survivals
 from tests.packs.making import write
 from tests.sharing.parcels import errand, label, ok, refusal, run, sequel, tree, version_of, zip_of

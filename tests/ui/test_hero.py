@@ -5,10 +5,10 @@ import tomllib
 import pytest
 from click.testing import CliRunner
 
+from solo.base.errors import SoloError
 from solo.builder.dialogue import HeroBuilder
 from solo.cli.hero import hero
 from solo.console.basic import Console
-from solo.model.errors import SoloError
 from solo.packs import Recipe, load, read_party
 from solo.rules.core import making
 from tests.mishaps import full_disk

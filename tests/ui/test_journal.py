@@ -5,10 +5,10 @@ from click.testing import CliRunner
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
+from solo.base.errors import SoloError
 from solo.cli.saves import journal, saves
 from solo.console.lines import Line
 from solo.engine import Start
-from solo.model.errors import SoloError
 from solo.model.events import (
     Chose,
     RoundBegan,

@@ -2,8 +2,8 @@
 
 import pytest
 
+from solo.base.text import so_many
 from solo.model.names import says, the, with_articles
-from solo.model.text import so_many
 from solo.narration import narrate
 from solo.ui.topics import topics
 from tests.rules.trial import ALONGSIDE, CHASE, Trial, content_of

@@ -5,10 +5,10 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from solo.base import cards
+from solo.base.errors import UsageError
 from solo.engine import Start
-from solo.model import cards
 from solo.model.chance import Luck
-from solo.model.errors import UsageError
 from solo.packs import Recipe
 from solo.saves import Save, Setup
 from solo.ui import commands

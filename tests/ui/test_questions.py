@@ -159,7 +159,7 @@ def test_a_quick_chase_survives_a_break():
 
 
 def test_a_chase_that_is_handed_over_gets_a_short_account():
-    told = reply(f"play {DUEL} --seed 2", "auto scene")
+    told = reply(f"play {DUEL} --seed 4", "auto scene")
     assert "Round " not in told and "Wild Die" not in told and re.search("Wound|Wrecked", told)
     assert len(told) < len(reply("resume", "log 2000")) / 2
 

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 from click.testing import CliRunner
 
+from solo.base.errors import UsageError
 from solo.cli.author import check
 from solo.cli.play import resume
 from solo.cli.sandbox import sandbox, wizard
@@ -11,7 +12,6 @@ from solo.cli.saves import journal
 from solo.console.basic import Console
 from solo.engine import Game, Start
 from solo.model.chance import Luck
-from solo.model.errors import UsageError
 from solo.packs import Recipe, load
 from solo.sandbox.plans import QuickChase, pack_data, widest_gap
 from solo.sandbox.wizard import READY_MADE

@@ -5,8 +5,8 @@ from solo.ai.fight.harm import hit_worths
 from solo.ai.fight.judge import ACTION, POINT, FightJudge
 from solo.ai.fight.prices import SURE, UNTHINKABLE, crash_worths, price
 from solo.ai.rating import Rating
+from solo.base.cards import is_club
 from solo.model import Blow, Damage, DamageTotal, Option, Person, Result, Roll, Shaken, Stake
-from solo.model.cards import is_club
 from solo.rules.core.harm import fells
 from solo.rules.fight import track
 from solo.rules.fight.blows import Crash, Hit

@@ -27,8 +27,8 @@ from solo.rules.fight.landmarks import CutThrough, Stumble
 from solo.rules.fight.track import Move
 from solo.rules.task.tokens import Tokens
 
-OVERKILL = 0.9
-"""What each further action of a turn counts for, since the first may have done the work."""
+OVERKILL = 0.75
+"""What each further action of a turn counts for: the first may have done the work, or had the Bennies."""
 OFF_HAND = 0.6
 """As a share of the attack that it follows."""
 FREE_BLOW = POINT / 2

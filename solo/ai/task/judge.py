@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from solo.ai.chances import botch, successes
 from solo.ai.task.best_play import MOST_BENNIES, Terms, Way, plan_for
+from solo.base.cards import is_joker
 from solo.model import ANY, Person, Result, Roll, TaskAttempt
-from solo.model.cards import is_joker
 from solo.model.content.effects import Effect
 from solo.model.content.scenes import Task
 from solo.odds.estimate import prospect

@@ -7,7 +7,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from solo.model.cards import Suit
+from solo.base.cards import Suit
+from solo.base.text import so_many
 from solo.model.content import fields
 from solo.model.content.campaign import Campaign, Piece, PlaceKind, Region
 from solo.model.content.cast import Character, Fitting, Item, Vehicle, Weapon
@@ -20,7 +21,6 @@ from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEnc
 from solo.model.content.story import Part, Prompts, Resource, Rival, Weather
 from solo.model.content.talents import Edge, Hindrance, Power
 from solo.model.content.walk import within
-from solo.model.text import so_many
 
 PACK_FORMAT = 1
 STORY_TABLES = ("places", "encounters", "quick_encounters", "tasks", "chases", "battles", "endings")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, cast
 
 from msgspec import Meta, field
 
-from solo.model.cards import JACK
+from solo.base.cards import JACK
 from solo.model.content import fields
 from solo.model.content.fields import Amount, Days, Entry, Few, Grade, Hours, Light, Modifier, Sum, Tag, Theme
 from solo.model.content.outcomes import Choice, Needs, Outcome, Results, Text

@@ -1,17 +1,19 @@
 """Scenes: encounters, Quick Encounters, tasks, chases and battles; and endings."""
 
+import sys
 from functools import cached_property
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from msgspec import Meta
 
-from solo.model.cards import Suit
+from solo.base.cards import Suit
+from solo.base.text import so_many
 from solo.model.content import fields
+from solo.model.content.cast import Character
 from solo.model.content.fields import Entry, Goal, Light, Modifier, Rounds, Situation, Some, Spot, Temperament
 from solo.model.content.nouns import Named
 from solo.model.content.outcomes import Choice, Needs, Outcome, Text, TokenGrade
 from solo.model.ground import ChaseLayout, Layout, spot_of
-from solo.model.text import so_many
 
 Verdict = Literal["success", "failure", "timeout"]
 Moment = Literal["change-position", "drop-back", "flee", "force", "ram", "board", "attack"]
@@ -263,6 +265,10 @@ class Entrant(Named, frozen=True, kw_only=True):
     """In place of its first character's."""
     needs: Needs | None = None
     """They take part only if this holds."""
+
+    def temperament_of(self, first: Character) -> Temperament:
+        """Interned, since a save's digest leaves out a default only if it is the very same object."""
+        return cast(Temperament, sys.intern(self.temperament or first.temperament))
 
 
 class PartyEntrant(Entrant, frozen=True, kw_only=True):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from solo.base.cards import Card, code, is_club, is_joker, rank
 from solo.model import Action, Decision, Fight, Person, TaskAttempt, World
-from solo.model.cards import Card, code, is_club, is_joker, rank
 from solo.model.events import Dealt
 from solo.rules.core.answers import KEEP
 from solo.rules.core.bennies import bennies, jokers_wild, spend

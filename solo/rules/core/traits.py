@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from solo.base.cards import is_joker
 from solo.model import MOST_FATIGUE, MOST_WOUNDS, TARGET, Person, Purpose, Roll
-from solo.model.cards import is_joker
 from solo.model.content.fields import Situation
 from solo.model.sheet import UNSKILLED, Modifier
 from solo.odds.estimate import prospect

@@ -1,7 +1,7 @@
 """A fight's rounds: the deal, the order of turns, and the start and end of each."""
 
+from solo.base.cards import is_club
 from solo.model import Fight, Marker, Person, TaskAttempt
-from solo.model.cards import is_club
 from solo.model.events import Complicated, RoundBegan, TurnBegan
 from solo.rules.core.conditions import end_turn, shake_off
 from solo.rules.core.dealing import deal

@@ -177,7 +177,7 @@ def _place(
             goal=entrant.goal or goal,
             ride=ride.id if ride else None,
             group=group,
-            temperament=entrant.temperament or table.sheet(crew[0]).character.temperament,
+            temperament=entrant.temperament_of(table.sheet(crew[0]).character),
         )
         fight.markers.append(marker)
         markers.append(marker)

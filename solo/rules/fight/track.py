@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from solo.base.cards import FULL_DECK, Card, suit
 from solo.model import (
     Action,
     Consequence,
@@ -16,7 +17,6 @@ from solo.model import (
     Spot,
     Stake,
 )
-from solo.model.cards import FULL_DECK, Card, suit
 from solo.model.content.rulebook import Complication
 from solo.model.content.scenes import Landmark
 from solo.model.events import Cause, MarkerChanged, MarkerOut, Moved

@@ -4,8 +4,8 @@ from math import prod
 
 from msgspec.structs import replace
 
+from solo.base.cards import Card, is_joker, rank, suit
 from solo.model import MOST_FATIGUE, NO_STAKE, Action, Cue, Leg, Option, Person, Stake, duration
-from solo.model.cards import Card, is_joker, rank, suit
 from solo.model.content.fields import Grade, RoleId, Theme
 from solo.model.content.road import RoleResult, Route, steps_of
 from solo.model.decisions import Decision, Kind

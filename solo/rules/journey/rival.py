@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from msgspec.structs import asdict, replace
 
+from solo.base.cards import FULL_DECK, rank
 from solo.model import Content, Cue, Luck, Person, Result, World
-from solo.model.cards import FULL_DECK, rank
 from solo.model.content.story import Rival
 from solo.model.events import Noted
 from solo.model.names import as_written

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from heapq import heappop, heappush
 
+from solo.base.cards import FULL_DECK, rank
 from solo.model import Content
-from solo.model.cards import FULL_DECK, rank
 from solo.model.content.road import Road
 
 

@@ -4,8 +4,8 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
+from solo.base.cards import is_club
 from solo.model import Consequence, Modifier, Penalties, Person, Roll, Score, Stake
-from solo.model.cards import is_club
 from solo.model.content.fields import Situation
 from solo.model.content.scenes import Approach, Step, Task, Verdict
 from solo.model.events import Acted, TaskMoved, TokensChanged

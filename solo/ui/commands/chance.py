@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from solo.base.cards import FULL_DECK
 from solo.console.lines import Line, sentence
 from solo.model import Dice, Luck, Person, UsageError, listed
-from solo.model.cards import FULL_DECK
 from solo.model.content.fields import MOST_MODIFIER
 from solo.model.dice import plain_signs
 from solo.model.events import TableRolled

@@ -5,7 +5,8 @@ from solo.model import UsageError
 from solo.model.events import Interlude
 from solo.narration.journal import INTERLUDE
 from solo.saves import Entry, NameTaken, Save, listing
-from solo.saves.folder import names_in, spelling
+from solo.saves.folder import spelling
+from solo.shelf import names_in
 from solo.ui.commands.command import Command, Reply, said
 from solo.ui.host import Host
 from solo.ui.screens.recap import recap

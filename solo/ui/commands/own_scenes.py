@@ -6,9 +6,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from solo.base.cards import FULL_DECK, is_joker, suit
 from solo.console.lines import Line
 from solo.model import Content, Cue, UsageError, World, listed
-from solo.model.cards import FULL_DECK, is_joker, suit
 from solo.model.content.fields import MOST_MARKERS
 from solo.model.events import Event
 from solo.open_play import scenes

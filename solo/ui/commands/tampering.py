@@ -4,8 +4,9 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
+from solo.base import cards
 from solo.console.lines import Line, bennies, sentence
-from solo.model import Fight, Person, Spot, UsageError, World, cards, counted, listed
+from solo.model import Fight, Person, Spot, UsageError, World, counted, listed
 from solo.rules.core.rides import survives
 from solo.rules.fight.track import pinned
 from solo.saves.format import Played

@@ -1,10 +1,12 @@
 """Which options are worth a player's thought."""
 
 from solo.ai import View
+from solo.ai.fight.prices import WASTED
 from solo.ai.players.heuristic import Heuristic
 from solo.ai.rating import Rated, best_of
 from solo.engine import Game
-from solo.model import Decision, Option
+from solo.model import HANDY, Decision, Option
+from solo.rules.fight.actions.whole_turn import Aim
 from solo.rules.fight.consequences import Escape
 from solo.rules.fight.scene import lasting_out_wins, scene_of
 from solo.rules.fight.track import HUNTING
@@ -30,8 +32,12 @@ def needless(game: Game, decision: Decision, chosen: Option) -> bool:
 
 
 def rated(game: Game) -> list[Rated]:
+    """The plain ones, and Aim in place of a hopeless shot. The rest would bring further questions."""
     view = View(game)
     everything = ADVISER.rate(view)
+    hopeless = any(rating is WASTED for _, rating in everything)
+    plain = [it for it in everything if it[0].rarity <= HANDY or (hopeless and isinstance(it[0].action, Aim))]
+    everything = plain or everything
     return [it for it in everything if not needless(game, view.decision, it[0])] or everything
 
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from solo.ai.chances import successes
 from solo.ai.fight.judge import FightJudge
 from solo.ai.fight.prices import appraise
+from solo.base.text import capital
 from solo.engine import Game
 from solo.model import HANDY, Action, Fight, Luck, Marker, Option, Roll, Spot, Stake
 from solo.model.frames import COURSES
-from solo.model.text import capital
 from solo.rules.core.support import Help
 from solo.rules.core.usage import Usage
 from solo.rules.fight import track

@@ -2,10 +2,10 @@
 
 from itertools import product
 
+from solo.base.text import capital
 from solo.engine import Game
 from solo.model import Content, Fight, Spot, counted, listed
 from solo.model.content.scenes import Landmark
-from solo.model.text import capital
 from solo.rules.fight.track import landmark_at, landmarks
 from solo.ui.screens.layout import Layout
 

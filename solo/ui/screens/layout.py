@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from solo.base.cards import Card
+from solo.base.text import capital
 from solo.console.board import USEFUL
 from solo.console.lines import Lettering, Line, card_name, shortened
-from solo.model.cards import Card
-from solo.model.text import capital
 
 
 class Layout(Struct, frozen=True):

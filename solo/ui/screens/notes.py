@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from solo.base.cards import is_club
 from solo.console.lines import sentence
 from solo.engine import Game
 from solo.model import Consequence, Content, Decision, Option, Person, Roll, Spot, counted, listed
-from solo.model.cards import is_club
 from solo.model.content.cast import Item
 from solo.model.content.road import Route
 from solo.model.frames import Fight, Marker, TaskAttempt

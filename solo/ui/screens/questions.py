@@ -1,10 +1,10 @@
 """A decision's question, with what the player needs to know to answer it."""
 
+from solo.base.text import capital
 from solo.console.lines import bennies
 from solo.engine import Game
 from solo.model import BENNY_KINDS, TARGET, Blow, Decision, Leg, Result, Stake, TaskAttempt, counted, listed
 from solo.model.names import clause, says, the, with_articles
-from solo.model.text import capital
 from solo.rules.core.bennies import bennies as bennies_of
 from solo.rules.core.harm import fells
 from solo.rules.fight.consequences import GainGround

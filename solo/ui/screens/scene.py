@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from solo.base.text import capital
 from solo.console.board import DRAWING, TRIMMING, USEFUL
 from solo.console.lines import Line, shortened
 from solo.engine import Game
 from solo.model import Decision, counted, listed, stance_effects
 from solo.model.content.scenes import Battle, Chase, Task
 from solo.model.frames import SHARED, Fight, Leg, Marker, Progress, TaskAttempt
-from solo.model.text import capital
 from solo.rules.core.setting import DARKNESS
 from solo.rules.fight.scene import scene_of
 from solo.rules.fight.track import aboard, underfoot

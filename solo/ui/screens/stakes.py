@@ -6,10 +6,10 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from solo.base.text import capital
 from solo.engine import Game
 from solo.model import Blow, DamageTotal, Decision, Option, Stake, counted
 from solo.model.rolls import RAISE, TARGET, Contest, Damage, Result, Roll
-from solo.model.text import capital
 from solo.narration.dice import modifiers_text, toughness_text
 from solo.odds.damage import DamageOdds, blow_odds, damage_odds
 from solo.odds.traits import contest_odds, trait_odds
