@@ -26,16 +26,10 @@ def lineup_faults(content: Content, keys: Keys, scene: Chase | Battle, intact: I
     if scene.task_decides and not scene.task and intact((*keys, "task")):
         yield Fault((*keys, "task_decides"), "There is no `task` to decide it. Name one, or remove this.")
     race = content.tasks[scene.task].race if scene.task in content.tasks else None
-    present = {id_ for foe in scene.foes for id_ in foe.crew}
-    if (
-        race
-        and present.isdisjoint(race.crew)
-        and intact((*keys, "foes"))
-        and not any(it.rival for it in scene.foes)
-    ):
-        yield Fault(
-            (*keys, "task"), f"Its `race` is with `{race.crew[0]}`, who is not here. Add them to `foes`."
-        )
+    joined = race and any(foe.rival or set(foe.crew) & set(race.crew) for foe in scene.foes)
+    if race and not joined and intact((*keys, "foes")):
+        who = f"`{race.crew[0]}`" if race.crew else "the rival"
+        yield Fault((*keys, "task"), f"Its `race` is with {who}, who is not here. Add them to `foes`.")
     if isinstance(scene, Chase) and intact((*keys, "layout")):
         yield from _landmarks(keys, scene)
     racing = [here for here, entrant in ours + theirs if entrant.goal == "race"]

@@ -141,6 +141,8 @@ class Validator:
             yield Fault(
                 (*keys, "steps"), "A rescue has one supply of tokens. Give `tokens` and `skills` instead."
             )
+        if task.race and bool(task.race.crew) == task.race.rival and self._known(keys, "race"):
+            yield Fault((*keys, "race"), "Say who races: give either `crew` or `rival = true`.")
         yield from task_faults(keys, task)
 
     def _route(self, keys: Keys, route: Road) -> Faults:

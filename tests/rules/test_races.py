@@ -4,9 +4,11 @@ import msgspec
 import pytest
 
 from solo.ai import NAMES, View, player
+from solo.campaign import mapped
 from solo.engine import Game, Record, Start
 from solo.model import SHARED, Luck
 from solo.narration import narrate
+from solo.packs import Recipe, load
 from solo.saves.sanity import sane
 from solo.saves.vetting import Vetting
 from tests.rules.trial import ARMED, BATTLE, TASK, Trial, content_of, party
@@ -78,3 +80,16 @@ def test_a_saved_race_opens_after_the_pack_has_dropped_it():
     world = Trial(TASK, GANG, cards="2H 3H 4H KS").world.copy()
     assert Vetting(content_of(TASK), world).notices == ["Job is no longer a race."]
     assert set(world.people) == {"hero"} and not world.top.rivals
+
+
+def test_the_long_roads_rival_races_with_their_crew():
+    start = Start("rival-abandon-ship")
+    content = mapped(load(Recipe("long-road")), start, 1)
+    game = Game.start(content, start, Luck(1))
+    foes = tuple(who.character for who in game.world.people.values() if who.side == "foes")
+    assert foes == content.adventures["long-road"].rival.crew
+
+
+def test_a_race_with_nobody_is_a_fault():
+    with pytest.raises(AssertionError, match="Say who races"):
+        content_of(TASK, "tasks.job.race.tokens = 3")

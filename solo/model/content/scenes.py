@@ -137,8 +137,10 @@ class Step(Entry, frozen=True, kw_only=True):
 class Race(Entry, frozen=True, kw_only=True):
     """Foes at a task of their own. If they finish first, the party's time is up."""
 
-    crew: Annotated[tuple[fields.CharacterId, ...], Meta(min_length=1, max_length=fields.MOST_MARKERS)]
+    crew: Annotated[tuple[fields.CharacterId, ...], Meta(max_length=fields.MOST_MARKERS)] = ()
     """Who they are. In a chase or battle, these of its foes."""
+    rival: bool = False
+    """They are the adventure's rival and crew, in place of that key."""
     name: str = ""
     """What they are working at. By default, the same as the party."""
     mode: Literal["lead", "pool"] = "lead"

@@ -15,9 +15,9 @@ from solo.rules.fight import track
 from solo.rules.fight.consequences import position_stake
 from solo.rules.fight.handling import manoeuvre, manoeuvring_skill, vehicle_of
 from solo.rules.fight.scene import party_goal
-from solo.rules.story.growth import seasoned
+from solo.rules.story.growth import bring
 from solo.rules.story.needs import holds
-from solo.rules.story.party import create, number_apart, numbered
+from solo.rules.story.party import number_apart, numbered
 from solo.rules.story.rivalry import rival_of
 from solo.rules.table import Beat, Table
 from solo.rules.task.rounds import open_task
@@ -146,9 +146,7 @@ def _guests(table: Table, entrant: Entrant, side: Side, fight: Fight | None = No
             if not member and id_ not in table.content.characters:
                 continue  # A part that has not been cast.
             if side == "foes" or not (member or id_ in table.content.adventures[world.adventure].party):
-                crew.append(who := create(table, numbered(table, id_), id_, side, guest=True))
-                if entrant.rival and world.rival and who.wild_card:
-                    who.build = seasoned(table.content, id_, world.rival.advances)
+                crew.append(bring(table, id_, side, entrant.rival))
             elif member and member.standing and id_ in world.party and id_ not in busy:
                 crew.append(member)
                 busy.add(id_)

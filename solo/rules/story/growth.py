@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from solo.model import Action, Consequence, Content, Decision, Option, Person, Score, Stake
+from solo.model import Action, Consequence, Content, Decision, Option, Person, Score, Side, Stake
 from solo.model.builds import Advance, Build
 from solo.model.content.cast import Character
 from solo.model.content.fields import ATTRIBUTES
@@ -12,6 +12,7 @@ from solo.model.events import Noted
 from solo.model.options import RARE, USUAL
 from solo.rules.core import advancing
 from solo.rules.core.suggestions import offers, suggestion
+from solo.rules.story.party import create, numbered
 from solo.rules.table import Beat, Table, ask
 
 SHORTLIST = {"edge": 3, "attribute": 1, "skills": 2, "hindrance": 0}
@@ -81,3 +82,11 @@ def seasoned(content: Content, character: str, advances: int) -> Build | None:
     while hero.unspent_advances and (suggested := suggestion(content, hero)):
         hero = advancing.advanced(content, hero, suggested)
     return Build.of(hero) if advances else None
+
+
+def bring(table: Table, id_: str, side: Side, as_rival: bool) -> Person:
+    """A guest for one scene. A rival comes with all that they have learnt on the road."""
+    who, pursuit = create(table, numbered(table, id_), id_, side, guest=True), table.world.rival
+    if as_rival and pursuit and who.wild_card:
+        who.build = seasoned(table.content, id_, pursuit.advances)
+    return who

@@ -1,10 +1,11 @@
 """Foes who work at a Dramatic Task of their own, in a race with the party's."""
 
-from solo.model import SHARED, Person, TaskAttempt
-from solo.model.content.scenes import Race
+from solo.model import SHARED, TaskAttempt
 from solo.model.frames import Progress
 from solo.rules.core.bennies import opening_pool
-from solo.rules.story.party import create, number_apart, numbered
+from solo.rules.story.growth import bring
+from solo.rules.story.party import number_apart
+from solo.rules.story.rivalry import rival_of
 from solo.rules.table import Table
 from solo.rules.task import tokens
 
@@ -14,19 +15,16 @@ def open_race(table: Table, id_: str) -> TaskAttempt | None:
     world, task = table.world, table.content.tasks[id_]
     if not (race := task.race):
         return None
-    foes = (
-        [who for who in world.people.values() if who.side == "foes"] if world.fight else _bring(table, race)
-    )
-    crew = tuple(who.id for who in foes if who.character in race.crew)
+    rival = rival_of(table.content, world) if race.rival else None
+    ids = rival.crew if rival else race.crew
+    if world.fight:
+        foes = [who for who in world.people.values() if who.side == "foes" and who.character in ids]
+    else:
+        foes = [bring(table, it, "foes", race.rival) for it in ids]
+        number_apart(foes, {who.name for who in world.members})
+        world.pool = opening_pool(table) if foes else 0
     start = Progress(task.for_side("foes").parts[0].id)
-    return TaskAttempt(id_, crew, {SHARED: start}, side="foes") if crew else None
-
-
-def _bring(table: Table, race: Race) -> list[Person]:
-    foes = [create(table, numbered(table, id_), id_, "foes", guest=True) for id_ in race.crew]
-    number_apart(foes, {who.name for who in table.world.members})
-    table.world.pool = opening_pool(table)
-    return foes
+    return TaskAttempt(id_, tuple(who.id for who in foes), {SHARED: start}, side="foes") if foes else None
 
 
 def next_up(table: Table, attempt: TaskAttempt) -> TaskAttempt | None:
