@@ -14,6 +14,7 @@ from solo.ui.situations import has_failed, is_a_miss, is_a_reroll, is_racing_pas
 ASKED = ("place", "approach", "advance", "role", "leader", "declare", "interrupt")
 """Kinds of decision that are always the player's."""
 BETTER_THAN_PLANNED = 0.05
+HOLD = "hold"
 
 
 class Ruling(NamedTuple):
@@ -31,6 +32,8 @@ class Deputy:
         self._wishes: dict[str, Option] = {}
         """What passengers have been told to do this turn."""
         self._trying = False
+        self._holding: set[str] = set()
+        """Those whose plan is to wait on Hold. The moment to go is part of it."""
 
     def forget(self) -> None:
         self._plan, self._wishes, self._trying = None, {}, False
@@ -38,6 +41,8 @@ class Deputy:
     def follow(self, game: Game, plan: Plan) -> None:
         self._catch_up(game)
         self._plan = plan
+        if game.decision and plan.answers == (HOLD,):
+            self._holding.add(game.decision.actor.id)
 
     def pass_on(self, game: Game, passenger: str, wish: Option) -> None:
         self._catch_up(game)
@@ -67,7 +72,9 @@ class Deputy:
     def rule(self, game: Game, decision: Decision) -> Ruling | None:
         """None leaves it to the player."""
         kind, fight = decision.kind, game.world.fight
-        if kind in ASKED:
+        if kind == "action":
+            self._holding.discard(decision.actor.id)
+        if kind in ASKED and not (kind == "interrupt" and decision.actor.id in self._holding):
             return None
         if kind == "choice":  # Who rolls is no choice worth a prompt.
             return None if len({it.at for it in decision.options}) > 1 else Ruling(decision.options[0].id)
@@ -114,7 +121,9 @@ class Deputy:
             people[id_].wild_card and not people[id_].guest for id_ in marker.crew
         )
         if not led and not self._taken_over(decision):
-            return decision.find(suggestion(game))
+            if (answer := suggestion(game)) == HOLD:
+                self._holding.add(who.id)
+            return decision.find(answer)
         if who.id != marker.crew[0]:
             return None if self._taken_over(decision) else self._as_a_passenger(game, decision)
         if decision.kind == "turn" and who.shaken and not plans(game)[1:]:

@@ -22,8 +22,9 @@ characters = { pal.weapons = ["blade"], goon.weapons = ["blade"], hand.weapons =
 
 def takes(name, wanted, *texts):
     content = content_of(BATTLE, MOB, BLADES, party("hero", "pal", "hand"), *texts)
-    for seed in range(40):
+    for seed in range(20):
         game = Game.start(content, Start("brawl"), Luck(seed), quiet=True)
+        game.amend(lambda world: setattr(world.people["hero"], "fatigue", int(wanted == "relief")))
         while game.decision:
             answer = player(name, seed).choose(View(game))
             if game.decision.actor.id == "hero" and wanted in answer.split(":"):

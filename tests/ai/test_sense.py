@@ -117,3 +117,11 @@ def test_a_sharp_tongue_keeps_its_action_in_a_race():
     wit = 'characters.hero.skills.taunt = "d12+2"'
     t = Trial(CHASE, RACE, ALONGSIDE, wit, 'characters.hero.skills.driving = "d12"')
     assert choice(t, "search") == "change-position:free"
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_blades_stand_by_a_friends_gun_and_do_not_wait_under_a_foes(name):
+    apart = 'battles.brawl = { party.card = 1, foes = [{ crew = ["rival"], card = 5 }] }'
+    t = Trial(BATTLE, apart, party("hero", "pal"), 'characters.pal.weapons = ["gun"]', cards="5H 4H KS")
+    assert t.asked == ("action", "rival-1") and choice(t, name).startswith("advance")
+    assert not choice(t.idle("hero", "action"), name).startswith(("advance", "retreat"))

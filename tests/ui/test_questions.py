@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -216,3 +217,17 @@ def test_the_chance_of_a_quick_encounter_counts_raises():
 def test_a_rest_that_would_do_no_good_is_folded_away():
     assert "Rest for a day" not in rows(screen(ROAD))
     assert "Rest for a day" in rows(reply(ROAD, "sandbox bennies ines 0"))
+
+
+def test_a_plan_to_hold_asks_nothing_more_until_the_turn_is_taken():
+    Path("blades.txt").write_text(
+        "Cutthroat\nAttributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d6\n"
+        "Skills: Fighting d6\nPace: 6; Parry: 5; Toughness: 5\n"
+    )
+    Path("one.toml").write_text(
+        '[party]\nmembers = ["ann"]\n[characters.ann]\nname = "Ann"\nwild_card = true\n'
+    )
+    battle = "sandbox battle --party one.toml --foe blades.txt=2 --gap 3"
+    seed = next(it for it in range(9) if "Hold, and let them come" in screen(f"{battle} --seed {it}", *READY))
+    told = reply(f"{battle} --seed {seed}", *READY, "1")
+    assert "Keep waiting" not in told and "Cutthroat" in told

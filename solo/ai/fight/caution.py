@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from solo.ai.chances import blows, expected, logistic, successes
 from solo.ai.fight.harm import hit_worths
-from solo.ai.fight.judge import ACTION, FightJudge, guns_of
+from solo.ai.fight.judge import A_RUN, ACTION, FightJudge
 from solo.model import Marker, Person, Roll, stance_effects
 from solo.rules.core.harm import bearable
 from solo.rules.fight import track
@@ -13,8 +13,6 @@ from solo.rules.fight.actions.base import Turn
 from solo.rules.fight.actions.weapons import arsenal, weapon_of
 from solo.rules.fight.blows import Hit
 
-A_RUN = 2
-"""Positions."""
 MOST_WEIGHED = 6
 """Of a side's people."""
 BADLY_HURT = 2
@@ -57,15 +55,13 @@ def guarding(judge: FightJudge) -> float:
 
 def holding(judge: FightJudge) -> float:
     """Whoever crosses open ground gives the other the first blow, so it pays to let them come."""
-    fight, table = judge.fight, judge.table
+    fight = judge.fight
     if judge.decision.kind == "interrupt":
         upcoming = fight.marker(fight.order[0])
         worth_a_roll = fight.ground.distance(judge.marker.spot, upcoming.spot) <= A_RUN
         return -ACTION if (worth_a_roll if upcoming.side != judge.side else judge.gap <= A_RUN) else ACTION
-    if judge.gap <= A_RUN or judge.reach(judge.marker) or judge.attempt:
-        return -ACTION
-    coming = (it for it in fight.opponents(judge.marker) if it.id in fight.order)
-    return ACTION if any(not guns_of(table, it) and not judge.reach(it) for it in coming) else -ACTION
+    coming = any(it.id in fight.order for it in fight.opponents(judge.marker))
+    return ACTION if coming and judge.can_wait else -ACTION
 
 
 def is_lost(judge: FightJudge) -> bool:

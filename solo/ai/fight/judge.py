@@ -25,6 +25,8 @@ from solo.rules.fight.scene import scene_of
 from solo.rules.table import Table
 from solo.rules.task.tokens import may_roll, on_task
 
+A_RUN = 2
+"""Positions."""
 ACTION = 0.05
 """An ordinary action, where its odds are not known yet."""
 OUT_OF_REACH = 0.015
@@ -149,6 +151,8 @@ class FightJudge:
 
     def place(self, spot: Spot) -> float:
         """Against staying where it is."""
+        if spot != self.marker.spot and self.stands_by_the_guns:
+            return -POINT
         if spot not in self._places:
             marker, gap = self.marker, track.gap(self.fight, self.marker, spot)
             worth = self.position.standing_if(self.side, marker, spot) - self.standing
@@ -233,10 +237,26 @@ class FightJudge:
         return all(traits["fighting"].die.sides >= traits[gun.skill].die.sides + 4 for gun in guns)
 
     @cached_property
+    def can_wait(self) -> bool:
+        """In a battle, it has only blades, and so have foes who must come a long way to use them."""
+        if self.fight.ground.chase or self.attempt or self.gap <= A_RUN or self.reach(self.marker):
+            return False
+        return all(
+            it.goal in track.HUNTING and not self.reach(it) for it in self.fight.opponents(self.marker)
+        )
+
+    @cached_property
+    def stands_by_the_guns(self) -> bool:
+        """Every round that the foes take to arrive is another shot for its friends."""
+        return self.can_wait and any(map(self.reach, self.fight.side(self.side)))
+
+    @cached_property
     def would_close(self) -> bool:
         """A brawler who can still advance this turn."""
         steps = (it for it in self.decision.options if it.verb == "advance")
-        return not self.fight.ground.chase and self.gap > 0 and self.brawls and any(steps)
+        return (
+            not self.fight.ground.chase and self.gap > 0 and self.brawls and any(steps) and not self.can_wait
+        )
 
     @property
     def lying_in_wait(self) -> bool:

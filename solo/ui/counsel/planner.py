@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from solo.ai.chances import successes
 from solo.ai.fight.judge import FightJudge
-from solo.ai.fight.prices import appraise
+from solo.ai.fight.prices import appraise, weigh
 from solo.base.text import capital
 from solo.engine import Game
 from solo.model import HANDY, Action, Fight, Luck, Marker, Option, Roll, Spot, Stake
@@ -22,6 +22,7 @@ from solo.ui.counsel.options import needless
 from solo.ui.plan import Part, Plan
 from solo.ui.situations import is_racing_passenger
 
+CAUTIOUS = {"hold": "Hold, and let them come", "defend": "Defend, and leave it to the others"}
 MOST_PLANS = 4
 USEFUL = 0.01
 """An action that is worth less is no reason for a plan."""
@@ -73,7 +74,7 @@ class Planner:
         )
 
     def plans(self) -> list[Plan]:
-        found = [*self._on_the_spot(), *self._rolling(), *self._stepping()]
+        found = [*self._on_the_spot(), *self._rolling(), *self._stepping(), *self._cautious()]
         found.sort(key=lambda plan: -plan.worth)
         if not found or found[0].worth < 0:
             return [self._nothing()]
@@ -179,6 +180,14 @@ class Planner:
                     for worth, it in self.actions_at(move.to)[:2]
                 ] or [plan]
         return _one_of_each(found)
+
+    def _cautious(self) -> list[Plan]:
+        found = []
+        for chosen in self.judge.options:
+            label = CAUTIOUS.get(chosen.verb)
+            if label and (worth := weigh(self.judge, chosen)[1].total) >= USEFUL:
+                found.append(Plan(label, (chosen.id,), None, self._part(chosen), (self.marker.spot,), worth))
+        return found
 
     def _nearer(self, spot: Spot) -> bool:
         return track.gap(self.fight, self.marker, spot) < self.judge.gap
