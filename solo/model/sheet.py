@@ -47,7 +47,9 @@ class Effects:
         return [it for it in self.lasting.get(quantity, ()) if not it[1].traits or trait in it[1].traits]
 
     def total(self, quantity: Quantity, trait: str = "", when: Sequence[Situation] = ()) -> int:
-        return sum(by for _, by in self.modifiers(quantity, when, trait)) if quantity in self.lasting else 0
+        if quantity not in self.lasting:
+            return 0
+        return sum([by for _, by in self.modifiers(quantity, when, trait)])
 
     def best(self, quantity: Quantity, trait: str = "", when: Sequence[Situation] = ()) -> Modifier | None:
         """For a quantity whose modifiers do not add up."""

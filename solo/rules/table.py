@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from typing import TypeVar
 
 from solo.model import Chance, Content, Decision, Option, Person, World
-from solo.model.content.effects import Trigger
+from solo.model.content.effects import Plight, Trigger
 from solo.model.content.fields import Situation
 from solo.model.events import Event
 from solo.model.sheet import Sheet, sheet_of
@@ -26,17 +26,16 @@ class Table:
         """It is the first time for that, or for the route or the choice that is."""
         self.triggered: list[tuple[Trigger, Person, Person | None, Sequence[Situation]]] = []
         """Moments that someone's effects have yet to respond to, each with the foe who brought it."""
-        self._sheets: dict[str, tuple[tuple[object, ...], Sheet]] = {}
+        self._sheets: dict[str, tuple[tuple[object, ...], tuple[Plight, ...] | None, Sheet]] = {}
 
     def sheet(self, who: Person) -> Sheet:
         """Nearly every rule asks, and comparing what a sheet was made from is quicker than hashing it."""
         world, known = self.world, self._sheets.get(who.character)
         made_from = who.build, who.injuries, who.running, who.side, world.items, world.weather
-        if known and known[0] == made_from:
-            return known[1]
+        if known and known[0] == made_from and (known[1] is None or known[1] == who.plights):
+            return known[2]
         sheet = self._sheet(who)
-        if not sheet.varies:
-            self._sheets[who.character] = made_from, sheet
+        self._sheets[who.character] = made_from, who.plights if sheet.varies else None, sheet
         return sheet
 
     def _sheet(self, who: Person) -> Sheet:

@@ -186,7 +186,7 @@ def test_the_rules_own_default_is_still_to_keep_a_roll():
 @pytest.mark.parametrize("adventure", prompts.ADVENTURES)
 def test_a_person_gets_half_the_prompts_or_fewer(adventure):
     before, now = (
-        sum((prompts.run(adventure, seed, as_a_person) for seed in range(3)), Counter())
+        sum((prompts.run(adventure, seed, as_a_person) for seed in range(6)), Counter())
         for as_a_person in (False, True)
     )
     assert 0 < 2 * now["run"] <= before["run"] and 0 < 2 * now["chases"] <= before["chases"]

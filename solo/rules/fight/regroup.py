@@ -14,10 +14,10 @@ TAKE_OVER = Action("take-over", tells=("{who} [take] over {target}.", "{who} [gr
 
 
 def regroup(table: Table, fight: Fight) -> Beat[None]:
-    people = table.world.people
-    for marker in fight.side("party"):
-        if marker.ride and table.world.rides[marker.ride].wrecked:  # By a task's outcome.
-            put_out(table, marker, "wrecked")
+    people, rides = table.world.people, table.world.rides
+    for marker in fight.markers:
+        if marker.ride and rides[marker.ride].wrecked and marker.side == "party" and not marker.out:
+            put_out(table, marker, "wrecked")  # By a task's outcome.
     for marker in fight.markers:
         while not marker.out and not people[marker.crew[0]].standing:
             yield from _replace_operator(table, fight, marker)

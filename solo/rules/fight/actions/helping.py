@@ -118,7 +118,7 @@ class Support(FightAction[Person], like=SUPPORT):
 
     def options(self, turn: Turn, subject: Marker) -> Iterable[Option[Person]]:
         table, attempt = turn.table, turn.fight.attempt_of(turn.who)
-        for friend in aboard(table, subject):
+        for friend in aboard(table, subject) if subject.crew != (turn.who.id,) else ():
             if friend is not turn.who and friend.support < MOST_SUPPORT:
                 rarity = USUAL if attempt and tokens.on_task(table, attempt, friend) else HANDY
                 yield self.option(f"Support {friend.name}", friend, friend.id, rarity=rarity)
