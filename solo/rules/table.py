@@ -30,12 +30,12 @@ class Table:
 
     def sheet(self, who: Person) -> Sheet:
         """Nearly every rule asks, and comparing what a sheet was made from is quicker than hashing it."""
-        world, known = self.world, self._sheets.get(who.character)
-        made_from = who.build, who.injuries, who.running, who.side, world.items, world.weather
+        world, known = self.world, self._sheets.get(who.id)
+        made_from = who.character, who.build, who.injuries, who.running, who.side, world.items, world.weather
         if known and known[0] == made_from and (known[1] is None or known[1] == who.plights):
             return known[2]
         sheet = self._sheet(who)
-        self._sheets[who.character] = made_from, who.plights if sheet.varies else None, sheet
+        self._sheets[who.id] = made_from, who.plights if sheet.varies else None, sheet
         return sheet
 
     def _sheet(self, who: Person) -> Sheet:

@@ -35,11 +35,13 @@ def serve():
     from solo.packs import Recipe, load
 
     content = cache(lambda id_: load(Recipe("duel", (str(DUEL),)) if id_ == "quarry" else Recipe(id_)))
+    seen = {}
     for line in sys.stdin:
         ids, name, games = WORK[line.strip()]
         began, decisions = process_time(), 0
+        played = seen[line] = seen.get(line, -games) + games  # Fresh games, as in a simulation.
         for id_ in ids:
-            for seed in range(games):
+            for seed in range(played, played + games):
                 game, both = Game.start(content(id_), Start(id_), Luck(seed), quiet=True), player(name, seed)
                 view = View(game)
                 while game.decision:

@@ -112,7 +112,7 @@ def main():
     random.seed(1)
     content, luck = load(Recipe("duel", (str(DUEL),))), Luck(1)
     for what, rival, target, (ours, theirs) in (
-        ("Random decisions", "catanatron", 3, rates(lambda: random_duel(content), random_catan)),
+        ("Random decisions", "catanatron", 6, rates(lambda: random_duel(content), random_catan)),
         ("Trait rolls", "d20", 15, rates(lambda: our_rolls(luck), d20_rolls, 0.3)),
         ("A roll's exact odds", "icepool", 20, rates(our_odds, icepool_odds, 0.3)),
     ):

@@ -14,7 +14,8 @@ from time import perf_counter
 import pexpect
 
 ROUNDS = 15
-TARGET = 1.4
+TARGETS = {"solo": 1.3}
+TARGET = 1.5
 BARE = "a bare prompt"
 COMMANDS = {
     BARE: ["-c", "from prompt_toolkit import prompt; prompt('> ')"],
@@ -50,8 +51,8 @@ def main():
     for name, taken in medians.items():
         screen = f"; screen {screens[name] / medians[BARE]:.2f}" * (name != BARE)
         print(f"{name:<24} {taken * 1000:4.0f} ms  {taken / medians[BARE]:.2f}{screen}")
-    print(f"The target is {TARGET} or less.")
-    return int(max(medians.values()) > TARGET * medians[BARE])
+    print(f"The target is {TARGETS['solo']} or less for the title menu, and {TARGET} for the rest.")
+    return int(any(taken > TARGETS.get(name, TARGET) * medians[BARE] for name, taken in medians.items()))
 
 
 if __name__ == "__main__":

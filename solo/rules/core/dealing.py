@@ -1,10 +1,11 @@
 """Action Cards."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from solo.base.cards import Card, code, is_club, is_joker, rank
-from solo.model import Action, Decision, Fight, Person, TaskAttempt, World
+from solo.model import Action, Decision, Fight, Option, Person, TaskAttempt, World
 from solo.model.events import Dealt
 from solo.rules.core.answers import KEEP
 from solo.rules.core.bennies import bennies, jokers_wild, spend
@@ -74,9 +75,14 @@ def _first_cards(table: Table, scene: Fight | TaskAttempt, who: Person, clubs_hu
 
 def _keep(who: Person, hand: list[Card], clubs_hurt: bool) -> Beat[Card]:
     ranked = sorted(set(hand), key=lambda card: (not (clubs_hurt and is_club(card)), card), reverse=True)
-    options = [KEEP_CARD.option(f"Keep {code(card)}", Keep(card), code(card)) for card in ranked]
+    options = [*map(_keeping, ranked)]
     prompt = f"{who.name} may keep any of these."
     return (yield from ask(Decision("keep-card", who, prompt, options, options[0].id, True))).target.card
+
+
+@cache
+def _keeping(card: Card) -> Option[Keep]:
+    return KEEP_CARD.option(f"Keep {code(card)}", Keep(card), code(card))
 
 
 def _take(table: Table, who: Person, card: Card, drawn: list[Card]) -> None:

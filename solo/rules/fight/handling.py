@@ -20,8 +20,9 @@ def vehicle_of(table: Table, marker: Marker) -> Vehicle | None:
 
 
 def manoeuvring_skill(table: Table, marker: Marker) -> str:
-    vehicle = vehicle_of(table, marker)
-    return vehicle.skill if vehicle else "athletics"
+    return (
+        table.content.vehicles[table.world.rides[marker.ride].vehicle].skill if marker.ride else "athletics"
+    )
 
 
 def manoeuvre(
@@ -34,9 +35,9 @@ def manoeuvre(
     trait: str | None = None,
 ) -> Roll:
     """With another `trait` than the manoeuvring skill, what they ride makes no difference."""
-    who, skill = operator(table, marker), trait or manoeuvring_skill(table, marker)
-    modifiers = *modifiers, *crowding(table, fight, marker.spot)
-    if marker.ride and skill == manoeuvring_skill(table, marker):
+    who, usual = operator(table, marker), manoeuvring_skill(table, marker)
+    skill, modifiers = trait or usual, (*modifiers, *crowding(table, fight, marker.spot))
+    if marker.ride and skill == usual:
         content, ride = table.content, table.world.rides[marker.ride]
         modifiers = ("Handling", handling(content, ride)), ("mount's Fatigue", -ride.fatigue), *modifiers
     where: tuple[Situation, ...] = () if marker.ride or not fight.ground.chase else ("foot-chase",)

@@ -19,7 +19,8 @@ def engaged(table: Table, marker: Marker, other: Marker) -> bool:
 
 
 def in_melee(table: Table, fight: Fight, marker: Marker) -> bool:
-    return any(engaged(table, marker, other) for other in fight.opponents(marker))
+    near = [it for it in fight.markers if it.spot == marker.spot and it.side != marker.side and not it.out]
+    return bool(near) and any(engaged(table, marker, other) for other in near)
 
 
 def gang_up(table: Table, fight: Fight, marker: Marker, target: Marker) -> int:

@@ -49,11 +49,12 @@ class Attack(FightAction[Shot]):
     def options(self, turn: Turn, subject: str) -> list[Option[Shot]]:
         table, fight, weapon = turn.table, turn.fight, weapon_of(turn, subject)
         options: list[Option[Shot]] = []
-        if (not weapon.range) == self.ranged or (rate := rate_of_fire(turn, subject)) < 1:
+        if (not weapon.range) == self.ranged:
             return options
-        if weapon.long_gun and _is_too_close(turn, subject):
+        rivals = turn.rivals(ranges(turn, weapon)[2] // fight.increment if weapon.range else 0)
+        if not rivals or (rate := rate_of_fire(turn, subject)) < 1:
             return options
-        for other in turn.rivals(ranges(turn, weapon)[2] // fight.increment if weapon.range else 0):
+        for other in () if weapon.long_gun and _is_too_close(turn, subject) else rivals:
             way = aiming.WILD if not weapon.range else aiming.BURST if rate > 1 else None
             if other.ride and (parts := _parts(table, table.world.rides[other.ride], weapon)):
                 at = f"{other.id}-vehicle" if other.id in table.world.people else other.id
