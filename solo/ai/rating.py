@@ -1,11 +1,11 @@
 """What an option is thought to be worth."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from solo.model import Option
 
 
-class Rating(NamedTuple):
+class Rating(Struct, frozen=True, gc=False):
     """In a scene, 1 is the difference between winning and losing it; on the road, the whole adventure."""
 
     gain: float = 0.0

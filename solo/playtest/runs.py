@@ -21,6 +21,7 @@ MOST_DECISIONS = 200_000
 SEEDS = 10**9
 HARM = (ev.WoundsChanged, ev.RideWoundsChanged, ev.TableRolled)
 HAPPENINGS = (*HARM, ev.Moved, ev.MarkerOut, ev.MarkerChanged, ev.TokensChanged)
+COMMONPLACE = (ev.Rolled, ev.Dealt, ev.Acted)
 Fate = Literal["dead", "incapacitated", "injured"]
 FATES: tuple[Fate, ...] = ("dead", "incapacitated", "injured")
 """What may befall a hero. Only a lasting injury counts."""
@@ -122,8 +123,7 @@ class Watcher:
         run, side, kind = self.run, decision.side, decision.kind
         run.decisions += 1
         run.used[side, kind, _verb(chosen)] += 1
-        for verb in {_verb(option) for option in decision.options}:
-            run.offered[side, kind, verb] += 1
+        run.offered.update({(side, kind, _verb(option)) for option in decision.options})
 
     def see(self, event: ev.Event) -> None:
         run = self.run
@@ -185,11 +185,12 @@ def _is_a_hero(who: Person) -> bool:
 
 
 def _verb(option: Option) -> str:
+    action = option.action
     if isinstance(option.target, Pick):
         return f"{option.target.scene}:{option.target.choice.id}"
     if isinstance(adopt := option.target, Adopt):
         return f"{adopt.attempt.scene}:{adopt.approach.id if adopt.approach else option.verb}"
-    return option.id if option.action.wares else ":".join(filter(None, (option.verb, option.detail)))
+    return option.id if action.wares else f"{action.verb}:{option.detail}" if option.detail else action.verb
 
 
 class Abandoned(Exception):
@@ -204,7 +205,7 @@ def play(trial: Trial, seed: int, stopped: Callable[[], bool] = bool) -> Run:
         if decision and chosen:
             watcher.answered(decision, chosen)
         for event in game.events:
-            if not isinstance(event, ev.Rolled | ev.Dealt | ev.Acted):
+            if not isinstance(event, COMMONPLACE):
                 watcher.see(event)
     run, world = watcher.run, game.world
     run.hours, run.flags, routes = world.hours, world.flags, game.content.routes

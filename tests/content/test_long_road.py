@@ -51,7 +51,7 @@ def test_a_thirsty_crew_takes_free_water(seed):
     heuristic = player("heuristic", seed)
     while game.decision.kind != "place":
         game.choose(heuristic.choose(View(game)))
-    assert {it.id: sum(rating[:2]) for it, rating in heuristic.rate(View(game))}["buy:water:fill"] > 0
+    assert {it.id: rating.total for it, rating in heuristic.rate(View(game))}["buy:water:fill"] > 0
 
 
 def test_a_crew_that_cannot_live_off_the_land_is_given_hands_who_can():

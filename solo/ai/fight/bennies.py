@@ -1,5 +1,7 @@
 """Whether to spend a Benny in a chase or battle."""
 
+from msgspec.structs import astuple
+
 from solo.ai.chances import blows, botch, expected, successes
 from solo.ai.fight.harm import hit_worths
 from solo.ai.fight.judge import ACTION, POINT, FightJudge
@@ -38,7 +40,7 @@ class BennyJudge:
         if isinstance(about, Result) and isinstance(roll, Roll):
             if roll.purpose == "token" and judge.task:
                 return Rating(judge.task_share * judge.task.reroll(about, roll, bool(cost)))
-            gain, promise = self._reroll(about, roll, stake)
+            gain, promise = astuple(self._reroll(about, roll, stake))
         elif isinstance(about, DamageTotal) and isinstance(roll, Damage):
             gain, promise = self._reroll_damage(about.total, roll), 0.0
         elif isinstance(about, Blow) and isinstance(roll, Roll):
@@ -46,7 +48,7 @@ class BennyJudge:
         elif isinstance(about, Shaken):
             gain, promise = 0.0, 0.0 if about.costs == "hit" else self._turn()
         else:
-            gain, promise = self._redraw()
+            gain, promise = self._redraw(), 0.0
         return Rating(gain - judge.benny * cost, promise)
 
     def _reroll(self, result: Result, roll: Roll, stake: Stake) -> Rating:
@@ -124,7 +126,7 @@ class BennyJudge:
         mishap = self.judge.mishap * terms.mishap
         return mishap - terms.bump * self.judge.bump(self.marker)
 
-    def _redraw(self) -> Rating:
+    def _redraw(self) -> float:
         judge, attempt, table = self.judge, self.judge.attempt, self.table
         worth = 0.0
         if attempt and judge.task and may_roll(table, attempt, self.who):
@@ -132,7 +134,7 @@ class BennyJudge:
         if is_club(self.who.card) and self.fight.ground.chase:
             roll = complication_roll(table, self.fight, self.marker)
             worth += NOT_A_CLUB * (1 - successes(roll)[0]) * self._complication()
-        return Rating(worth)
+        return worth
 
     def _turn(self) -> float:
         attempt = self.judge.attempt

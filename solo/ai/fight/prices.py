@@ -1,8 +1,9 @@
 """What each kind of consequence is worth in a fight, and so what any option is."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.ai.chances import Tail, blows, botch, expected, successes, wins
@@ -42,7 +43,7 @@ HOPELESS = -6
 """On a shot, if the dice would also have to ace."""
 
 
-class Odds(NamedTuple):
+class Odds(Struct, frozen=True, gc=False):
     tail: Tail
     """The chance that a consequence comes, and that it comes with a raise."""
     roll: Roll | None = None
@@ -60,6 +61,8 @@ def weigh(judge: FightJudge, chosen: Option) -> tuple[Stake, Rating]:
 
 def appraise(judge: FightJudge, stake: Stake) -> Rating:
     roll, odds = stake.roll, SURE
+    if isinstance(roll, Roll) and roll.purpose == "attack" and _is_foolish(judge, stake, roll):
+        return WASTED
     following = [(stake.always, SURE)]
     if isinstance(roll, Contest):  # Both sides risk a Critical Failure, so that is left out.
         odds = Odds(wins(roll))
@@ -68,8 +71,6 @@ def appraise(judge: FightJudge, stake: Stake) -> Rating:
         following += [(stake.critical, Odds((botch(roll), 0.0)))] if stake.critical else ()
     following += (stake.scored, odds), (stake.win, odds)
     following += [(stake.raise_, Odds((odds.tail[1], 0.0)))] if stake.raise_ else ()
-    if isinstance(roll, Roll) and roll.purpose == "attack" and _is_foolish(judge, stake, roll):
-        return WASTED
     gain = promise = 0.0
     for consequences, odds in following:
         for it in consequences:

@@ -16,6 +16,7 @@ from solo.ai.task.judge import TaskJudge
 from solo.ai.view import View
 from solo.model import BENNY_KINDS, Blow, Decision, Fight, Option, Result, Roll, TaskAttempt, mix
 from solo.rules.core.usage import Usage
+from solo.rules.fight.actions.moves import SetStance
 from solo.rules.journey.places import Rest
 from solo.rules.task.tokens import Tokens, may_roll
 
@@ -44,7 +45,7 @@ class Heuristic(Player):
         if attempt := attempt_asking(view):
             rated = rate_ways(view, attempt)
         elif fight := _fight_of(view):
-            rated = _in_a_fight(view, self.judge(table, fight, decision))
+            rated = _in_a_fight(view, self.judge(table, fight, decision), in_full)
         elif isinstance(top, TaskAttempt) and decision.actor.id in top.of(decision.actor).crew:
             rated = _in_a_task(view, top.of(decision.actor))
         elif decision.kind in BENNY_KINDS:
@@ -105,7 +106,7 @@ def _spending(decision: Decision, rate: Callable[[Option], Rating]) -> list[Rate
     return declined + [(it, rate(it)) for it in decision.options if it.action.bennies is not None]
 
 
-def _in_a_fight(view: View, judge: FightJudge) -> list[Rated]:
+def _in_a_fight(view: View, judge: FightJudge, in_full: bool) -> list[Rated]:
     decision, fight = view.decision, judge.fight
     if decision.kind in BENNY_KINDS:
         return _spending(decision, BennyJudge(judge).rate)
@@ -113,7 +114,14 @@ def _in_a_fight(view: View, judge: FightJudge) -> list[Rated]:
         return []
     if giving_up(judge.table, judge.marker) and (leaving := way_out(fight, judge.marker, decision)):
         return [(leaving, NOTHING)]
-    return [(chosen, weigh(judge, chosen)[1]) for chosen in judge.options]
+    options = judge.options
+    if decision.kind == "turn":  # A change of stance comes first, and the move is then asked for again.
+        stances = [it for it in options if isinstance(it.action, SetStance)]
+        better = [it for it in stances if it.target == judge.best_stance]
+        options = (
+            options if in_full else better or [it for it in options if not isinstance(it.action, SetStance)]
+        )
+    return [(chosen, weigh(judge, chosen)[1]) for chosen in options]
 
 
 def _in_a_task(view: View, attempt: TaskAttempt) -> list[Rated]:

@@ -50,8 +50,8 @@ def _card_of(attempt: TaskAttempt, who: Person) -> int:
 
 
 def _usual_roll(table: Table, attempt: TaskAttempt, who: Person) -> Roll:
-    """Without this round's card, approach or Support."""
-    roll = tokens.token_roll(table, replace(attempt, approach=None), who)
+    """Without this round's card or Support."""
+    roll = tokens.token_roll(table, attempt, who)
     return replace(roll, modifier=roll.modifier - _card_of(attempt, who) - who.support)
 
 
@@ -77,8 +77,9 @@ class TaskJudge:
         self.card = _card_of(attempt, who)
         self.help = help_for(task, len(crew))
         # Where all earn for all, the turns to come are mostly other people's.
-        sharing = [it for it in crew if tokens.on_task(table, attempt, it)] if task.mode in SHARING else []
-        rolls = sorted((_usual_roll(table, attempt, it) for it in sharing or [who]), key=prospect)
+        usual = replace(attempt, approach=None, rolled=())
+        sharing = [it for it in crew if tokens.may_roll(table, usual, it)] if task.mode in SHARING else []
+        rolls = sorted((_usual_roll(table, usual, it) for it in sharing or [who]), key=prospect)
         roll = rolls[len(rolls) * 2 // 3]
         self.plan = plan_for(terms_of(table, task, roll, roll.target - roll.modifier - self.help, price))
 
