@@ -147,7 +147,7 @@ COMMANDS = (
         {
             "easy": "Easy: the foes play by habit.",
             "medium": "Medium: the foes play the odds.",
-            "hard": "Hard: the foes weigh every option.",
+            "hard": "Hard: the foes look a step ahead.",
         },
         _difficulty,
         _set_difficulty,
