@@ -38,7 +38,7 @@ MOST_DECISIONS = 50_000
 
 def setting(chance, parties):
     """Content, and a function that draws a party for it."""
-    pack, file = chance.choice(PACKS), chance.choice([None, *parties])
+    pack, file = chance.choice(PACKS), chance.choice([None, parties[0], chance.choice(parties[1:])])
     members, heroes = read_party(file, Recipe(pack)) if file else ((), {})
     houses = [
         read_house(it, Recipe(pack)) for it in chance.sample(sorted(examples()), chance.choice([0, 0, 4]))
