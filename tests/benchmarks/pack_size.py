@@ -15,12 +15,12 @@ from solo.packs.syntax import parse
 
 HEAD = """
 [pack]
-id = "long-road"
+id = "milestones"
 format = 1
-name = "The long road"
+name = "Milestones"
 
-[adventures.long-road]
-name = "The long road"
+[adventures.milestones]
+name = "Milestones"
 party = ["walker"]
 start = "scene-0"
 
@@ -71,7 +71,7 @@ def measure(scenes, folder):
     text = pack_text(scenes)
     (folder / "pack.toml").write_text(text)
     times = {
-        "load": least_time(lambda: load(Recipe("long-road", (str(folder),)))),
+        "load": least_time(lambda: load(Recipe("milestones", (str(folder),)))),
         "load and check": least_time(lambda: checked(0)),
     }
     (folder / "pack.toml").write_text(text.replace('start = "scene-0"', 'start = "scen-0"'))
