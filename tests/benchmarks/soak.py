@@ -33,6 +33,8 @@ IMPORTS = sorted((Path(__file__).parents[1] / "fixtures" / "imports").iterdir())
 BATCH = {"scenes": 2500, "games": 80}
 ONE_IN = {"scenes": 250, "games": 40}
 """So many are narrated, and played by any of the computer's players. The rest are played at random."""
+A_PARTY = 12
+"""Files that are imported together."""
 MOST_DECISIONS = 50_000
 
 
@@ -45,7 +47,12 @@ def setting(chance, parties):
     ]
     content = load(Recipe(pack, changes=merged(*houses, heroes)))
     wild = [it for it in members if content.characters[it].wild_card]
-    return content, lambda: tuple(chance.sample(wild, min(len(wild), chance.randint(1, 4))))
+
+    def party():
+        others = chance.sample(members, min(len(members), chance.randint(0, 3)))
+        return tuple(dict.fromkeys([chance.choice(wild), *others])) if members else ()
+
+    return content, party
 
 
 def play(content, start, seed, in_full):
@@ -90,11 +97,11 @@ def party_files(folder, imports):
     heroes = ARCHETYPES.read_text(encoding="utf-8").replace("[archetypes.", "[characters.")
     ready.write_text(f"[party]\nformat = 1\n{heroes}", encoding="utf-8")
     files = [ready]
-    for at in range(0, len(imports), 4):
+    for at in range(0, len(imports), A_PARTY):
         files.append(imported.with_stem(f"imported-{at}"))
-        command = [sys.executable, "-m", "solo", "import", *imports[at : at + 4], "-o", files[-1]]
+        command = [sys.executable, "-m", "solo", "import", *imports[at : at + A_PARTY], "-o", files[-1]]
         subprocess.run(command, check=True, capture_output=True)
-    return list(map(str, files))
+    return [str(it) for it in files if "wild_card = true" in it.read_text(encoding="utf-8")]
 
 
 def main():
