@@ -1,9 +1,9 @@
 """How a chase or battle stands for one person, and what places, harm and stances are worth in it."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from solo.ai.chances import botch, successes
+from solo.ai.fight.arms import casting_range, guns_of, is_peaceful
 from solo.ai.fight.harm import Worths, harm_to, mishap_cost
 from solo.ai.fight.position import Position
 from solo.ai.fight.temperament import CARE
@@ -12,9 +12,6 @@ from solo.ai.story.prices import Prices
 from solo.ai.task.judge import TaskJudge
 from solo.model import HANDY, Course, Decision, Fight, Marker, Option, Person, Roll, Spot, Stake
 from solo.model.content.cast import Weapon
-from solo.model.content.scenes import Chase
-from solo.rules.core.rides import mounted_weapons
-from solo.rules.core.usage import CAST, at_hand
 from solo.rules.fight import track
 from solo.rules.fight.actions.manoeuvres import flee_roll
 from solo.rules.fight.actions.moves import Hold, Withdraw
@@ -196,7 +193,7 @@ class FightJudge:
         if marker.id not in self._reaches:
             guns = [] if marker is self.marker and self.brawls else guns_of(self.table, marker)
             short = min((gun.range[0] for gun in guns if gun.range), default=0)
-            self._reaches[marker.id] = short or _casting_range(self.table, track.operator(self.table, marker))
+            self._reaches[marker.id] = short or casting_range(self.table, track.operator(self.table, marker))
         return self._reaches[marker.id]
 
     def action_at(self, spot: Spot) -> float:
@@ -222,7 +219,7 @@ class FightJudge:
         if not gap:
             return ACTION * (3 if marker.goal == "stop" else 1 if marker.goal == "defeat" else 0.4)
         shoots = not self.brawls and any(self.table.content.weapons[id_].range for id_ in who.weapons)
-        return ACTION * 0.6 * (shoots or bool(_casting_range(self.table, who)))
+        return ACTION * 0.6 * (shoots or bool(casting_range(self.table, who)))
 
     @cached_property
     def guns(self) -> list[Weapon]:
@@ -275,28 +272,3 @@ class FightJudge:
         if theirs > 2 * ours:
             return "evade"
         return "steady" if ours > theirs and self.marker.ride else "straight"
-
-
-def is_peaceful(table: Table, fight: Fight) -> bool:
-    return isinstance(scene := scene_of(table, fight), Chase) and scene.peaceful
-
-
-def under_fire(table: Table, fight: Fight, marker: Marker) -> bool:
-    """Some opponent has a gun, and may use it."""
-    return not is_peaceful(table, fight) and any(guns_of(table, it) for it in fight.opponents(marker))
-
-
-def _casting_range(table: Table, who: Person) -> int:
-    """In inches, of the furthest power that they can hurl."""
-    sheet = table.sheet(who)
-    powers = at_hand(table, who, CAST) if sheet.usable else ()
-    hurled = (power.use.smarts for _, power in powers if any(it.dice for it in power.effects))
-    return max(hurled, default=0) * sheet.traits["smarts"].die.sides
-
-
-def guns_of(table: Table, marker: Marker, crew: Sequence[Person] = ()) -> list[Weapon]:
-    """The ranged weapons that a marker's crew, or some of them, can bring to bear: one each."""
-    crew = crew or track.aboard(table, marker)
-    ids = [id_ for who in crew for id_ in who.weapons]
-    ids += mounted_weapons(table, table.world.rides[marker.ride]) if marker.ride else ()
-    return [weapon for id_ in ids if (weapon := table.content.weapons[id_]).range][: len(crew)]

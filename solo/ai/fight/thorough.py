@@ -2,8 +2,9 @@
 
 from functools import cached_property
 
+from solo.ai.fight.arms import guns_of
 from solo.ai.fight.harm import Worths, harm_to
-from solo.ai.fight.judge import LATER, POINT, FightJudge, guns_of
+from solo.ai.fight.judge import LATER, POINT, FightJudge
 from solo.ai.fight.prices import weigh
 from solo.ai.view import study
 from solo.model import SUBTLE, Marker, Person, Spot

@@ -1,6 +1,6 @@
 """The habits that tables fall into: always move, Evade any gun, Flee if allowed, reroll every failure."""
 
-from solo.ai.fight.judge import under_fire
+from solo.ai.fight.arms import under_fire
 from solo.ai.fight.temperament import giving_up, way_out
 from solo.ai.players.base import Advice, Player
 from solo.ai.view import View
