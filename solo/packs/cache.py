@@ -45,7 +45,7 @@ def _entry(recipe: Recipe) -> Path:
     """It is named for all that the content is made from, this program included."""
     folders = (read_folder(folder) for folder in layers_of(recipe))
     packs = [([(it.name, it.text) for it in sources], len(problems)) for sources, problems in folders]
-    code = (it for name in ("model", "model/content", "packs") for it in os.scandir(_CODE / name))
+    code = (it for name in ("base", "model", "model/content", "packs") for it in os.scandir(_CODE / name))
     edition = sorted((it.name, it.stat().st_size, it.stat().st_mtime_ns) for it in code if it.is_file())
     made_from = repr((sys.version, edition, recipe.changes)).encode() + msgspec.msgpack.encode(packs)
     name = hashlib.sha256(made_from).hexdigest()[:32]

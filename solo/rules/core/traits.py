@@ -54,8 +54,7 @@ def trait_roll(
         found += [(label, effect.by) for label, effect in trait.sometimes if effect.counts(situations)]
         ignored_wounds = sheet.effects.total("ignore-wounds", trait_id, situations)
         free = sheet.effects.total("free-reroll", trait_id, situations) > 0
-    if who.wounds or who.fatigue or who.distracted or who.support or is_joker(who.card):
-        found += _state(who, ignored_wounds, purpose)
+    found += _state(who, ignored_wounds, purpose)
     if not trait.plain and (ignores := sheet.effects.best("ignore-penalties", trait_id, situations)):
         penalties = -sum(modifier[1] for modifier in found if modifier[1] < 0 and modifier[0] != UNSKILLED)
         found.append((ignores[0], min(ignores[1], penalties)))
