@@ -7,9 +7,11 @@ import stat
 import time
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
+
+from locket import lock_file
 
 from solo.base.errors import SoloError
 
@@ -174,3 +176,11 @@ def _remove(path: Path) -> None:
             shutil.rmtree(path)
         else:
             path.unlink()
+
+
+def lock_at(path: Path, timeout: float | None = None) -> AbstractContextManager[None]:
+    """Taking a lock empties its file, so a link in its place is removed first."""
+    if path.is_symlink():
+        path.unlink()
+    lock: AbstractContextManager[None] = lock_file(path, timeout=timeout)
+    return lock

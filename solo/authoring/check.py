@@ -11,13 +11,14 @@ from solo.authoring.playthroughs import play_through
 from solo.authoring.story import Story
 from solo.campaign import as_changes, whole_map
 from solo.model import UsageError
-from solo.packs import PackError, Problem, Recipe, merged, read_party
+from solo.packs import PackError, Problem, Recipe, merged
 from solo.packs.doubts import doubts
+from solo.packs.draft import Draft, stacked
 from solo.packs.files import MANIFEST, Source, contents, read_file, shown
 from solo.packs.library import CORE, copies, pack_folder, pack_id, rivalry
-from solo.packs.loader import Draft, collector_paused, stacked
+from solo.packs.party import read_party
 from solo.packs.problems import Fault
-from solo.packs.stack import family
+from solo.packs.recipe import collector_paused, family
 from solo.packs.syntax import parse
 from solo.packs.wording import key_name
 

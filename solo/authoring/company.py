@@ -7,7 +7,7 @@ from solo.model.content.fields import MOST_IN_A_PARTY
 from solo.model.content.outcomes import Outcome
 from solo.model.content.pack import STORY_TABLES
 from solo.model.content.walk import within
-from solo.packs.loader import Draft
+from solo.packs.draft import Draft
 from solo.packs.problems import Fault, Keys, warning
 
 

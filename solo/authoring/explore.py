@@ -15,7 +15,7 @@ from solo.model import Decision, Luck, Option, Person
 from solo.model.content.outcomes import Needs
 from solo.model.content.walk import choices_in
 from solo.model.events import Chose, Ended, Event, Overtaken, RolePlayed, SceneClosed, SceneOpened, SetOut
-from solo.packs.loader import Draft
+from solo.packs.draft import Draft
 from solo.packs.problems import Keys
 from solo.rules.journey.places import DEAD_END, GIVE_UP, REST
 from solo.rules.journey.trade import SELL

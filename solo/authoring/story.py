@@ -12,7 +12,7 @@ from solo.model.content.outcomes import Case, Needs, Outcome
 from solo.model.content.road import Place
 from solo.model.content.scenes import Encounter
 from solo.model.content.story import Part
-from solo.packs.loader import Draft
+from solo.packs.draft import Draft
 from solo.packs.mentions import FILLERS
 from solo.packs.problems import MOST_FAULTS, Fault, Keys, clipped, hint, warning
 from solo.packs.validation import circles

@@ -10,10 +10,10 @@ from msgspec import inspect as mi
 from solo.model import Content, SoloError
 from solo.model.content.cast import Character
 from solo.model.content.fields import MOST_IN_A_PARTY
-from solo.packs import PackError, Recipe, read_party
+from solo.packs import PackError, Recipe
+from solo.packs.draft import Draft, stacked
 from solo.packs.files import Source
-from solo.packs.loader import Draft, stacked
-from solo.packs.party import OWN_TABLES, Roster
+from solo.packs.party import OWN_TABLES, Roster, read_party
 from solo.packs.shapes import Reader
 from solo.packs.sheets import TOTALS
 from solo.packs.wording import key_name

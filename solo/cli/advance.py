@@ -10,7 +10,7 @@ import oslex
 from solo.builder.homecoming import Homecoming
 from solo.builder.party_file import PartyFile
 from solo.builder.spending import spend
-from solo.cli.options import pack_option
+from solo.cli.options import pack_option, saves_option
 from solo.cli.parties import (
     USUAL_FILE,
     note_party_file,
@@ -19,7 +19,6 @@ from solo.cli.parties import (
     show_the_way_on,
     typed_file,
 )
-from solo.cli.saves import saves_option
 from solo.console import open_console
 from solo.console.basic import Console
 from solo.model import SoloError, UsageError, counted

@@ -13,9 +13,9 @@ from solo.importing.destination import Destination, toml
 from solo.importing.report import in_words
 from solo.model import Content, UsageError, printable, slug
 from solo.model.content.fields import MOST_MARKERS
-from solo.packs import PackError, Party, Recipe, merged
+from solo.packs import PackError, Recipe, merged
 from solo.packs.files import Source, read_file
-from solo.packs.party import read_cast
+from solo.packs.party import Party, read_cast
 from solo.packs.problems import clipped, hint
 from solo.sandbox.plans import Foe
 

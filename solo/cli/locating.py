@@ -9,7 +9,7 @@ from solo.packs import Problem, find
 from solo.packs.files import MANIFEST, shown
 from solo.packs.library import folders, pack_folder, pack_id
 from solo.packs.problems import warn
-from solo.packs.stack import family
+from solo.packs.recipe import family
 
 
 def is_zip(path: str) -> bool:

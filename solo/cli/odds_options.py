@@ -9,7 +9,9 @@ from solo.cli.options import house_option, pack_option, rule_option, set_option,
 from solo.cli.parties import recipe_of
 from solo.model import Dice, Die, Roll, UsageError
 from solo.odds.traits import TraitOdds, odds_of
-from solo.packs import Recipe, changes_from, merged, read_house
+from solo.packs import Recipe, merged
+from solo.packs.assignments import changes_from
+from solo.packs.house import read_house
 from solo.playtest.bench import Bench
 
 MODIFIER = click.IntRange(-50, 50)

@@ -1,6 +1,6 @@
 """Options that several commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import reduce
 from typing import Any, TypeVar
 
@@ -9,10 +9,11 @@ import click
 from solo.cli.locating import located, mention_unused, pack_folders
 from solo.model import UsageError, slug
 from solo.model.content.fields import MOST_AMOUNT
-from solo.packs import Recipe, changes_from, load, merged, read_house, read_party
+from solo.packs import Recipe, load, merged
 from solo.packs.library import adventures_in
-from solo.packs.stack import family
+from solo.packs.recipe import family
 from solo.rules.start import own_crew
+from solo.shelf import saves_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -60,6 +61,13 @@ set_option = click.option(
     metavar="PATH=VALUE",
     help="Change a value in the packs: vehicles.van.handling=2. Repeatable.",
 )
+saves_option = click.option(
+    "--saves",
+    "folder",
+    metavar="DIR",
+    callback=lambda context, option, given: saves_folder(given),
+    help="The folder of saves. By default SOLO_SAVES, or the usual one.",
+)
 party_option = click.option("--party", metavar="FILE", help="Take the heroes of a party file instead.")
 start_options = together(
     party_option,
@@ -93,16 +101,23 @@ start_options = together(
 def chosen(
     name: str,
     paths: tuple[str, ...] = (),
-    rules: Iterable[str] = (),
-    sets: Iterable[str] = (),
+    rules: Sequence[str] = (),
+    sets: Sequence[str] = (),
     party: str | None = None,
-    houses: Iterable[str] = (),
+    houses: Sequence[str] = (),
 ) -> tuple[Recipe, str, tuple[str, ...]]:
     """What a name and these options ask for: a recipe, an adventure or scene, and a party file's members."""
-    changes = changes_from(rules, sets)
     pack, id_, paths = located(name, paths)
     mention_unused(pack, paths)
     bare = Recipe(pack, paths)
+    if not (rules or sets or houses or party is not None):
+        return Recipe(pack, paths, _lender(bare, id_, ())), id_, ()
+    # Late, since a game from the cache needs no reader.
+    from solo.packs.assignments import changes_from
+    from solo.packs.house import read_house
+    from solo.packs.party import read_party
+
+    changes = changes_from(rules, sets)
     members, heroes = read_party(party, bare) if party is not None else ((), {})
     house = (read_house(each, bare) for each in houses)
     return Recipe(pack, paths, merged(_lender(bare, id_, members), *house, heroes, changes)), id_, members

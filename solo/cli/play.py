@@ -10,9 +10,8 @@ from msgspec.structs import replace
 
 from solo.cli.campaigns import new_game
 from solo.cli.locating import mention_unused
-from solo.cli.options import chosen, pack_option, start_options, together
+from solo.cli.options import chosen, pack_option, saves_option, start_options, together
 from solo.cli.parties import at_a_keyboard, note_party_file, show_the_way_on
-from solo.cli.saves import saves_option
 from solo.console import open_console
 from solo.console.basic import Console
 from solo.engine import Start

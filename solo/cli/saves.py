@@ -11,6 +11,7 @@ import click
 import msgspec
 
 from solo import files
+from solo.cli.options import saves_option
 from solo.console.basic import Console
 from solo.console.lines import Line
 from solo.model import UsageError, counted, listed, printable
@@ -18,18 +19,10 @@ from solo.narration.journal import markdown
 from solo.saves import Listed, listing, read_journal
 from solo.saves.crews import Crew, past_crews
 from solo.saves.folder import naming
-from solo.shelf import CREWS, SUFFIXES, saves_folder
+from solo.shelf import CREWS, SUFFIXES
 
 _SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _RESULTS = {"win": "Won", "loss": "Lost", "draw": "Drawn"}
-
-saves_option = click.option(
-    "--saves",
-    "folder",
-    metavar="DIR",
-    callback=lambda context, option, given: saves_folder(given),
-    help="The folder of saves. By default SOLO_SAVES, or the usual one.",
-)
 
 
 @click.command()

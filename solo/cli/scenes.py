@@ -9,7 +9,10 @@ from solo.cli.options import F, together
 from solo.cli.parties import recipe_of
 from solo.model import ChaseLayout, Content, Die, UsageError, listed
 from solo.model.content.fields import MOST_ROUNDS
-from solo.packs import Recipe, changes_from, load, merged, read_house, read_party
+from solo.packs import Recipe, load, merged
+from solo.packs.assignments import changes_from
+from solo.packs.house import read_house
+from solo.packs.party import read_party
 from solo.sandbox.plans import (
     ADVENTURE,
     MOST_CREW,

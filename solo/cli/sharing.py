@@ -11,8 +11,7 @@ from solo import files
 from solo.authoring.check import check
 from solo.cli.author import credit, say, tell
 from solo.cli.locating import is_zip, mention_unused
-from solo.cli.options import pack_option, together
-from solo.cli.saves import saves_option
+from solo.cli.options import pack_option, saves_option, together
 from solo.model import SoloError, UsageError, counted, listed, printable, slug
 from solo.packs import bundles, store
 from solo.packs.cargo import some_of

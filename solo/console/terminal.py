@@ -1,6 +1,7 @@
 """The console on a capable terminal. Nothing leaves the screen before a key has been pressed after it."""
 
 import shutil
+import sys
 from collections import deque
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -23,9 +24,10 @@ class Terminal(Console):
     live = True
 
     def __init__(self) -> None:
-        from colorama import just_fix_windows_console  # Late, since only a terminal needs it.
+        if sys.platform == "win32":  # Its escape codes are off until a program asks for them.
+            from colorama import just_fix_windows_console
 
-        just_fix_windows_console()  # Its escape codes are off until a program asks for them.
+            just_fix_windows_console()
         super().__init__()
         self._unread = 0
         """The rows that have been written since the last key."""

@@ -10,9 +10,9 @@ from solo.importing.report import totals
 from solo.model import SoloError, UsageError, counted, slug
 from solo.model.content.fields import MOST_IN_A_PARTY
 from solo.packs import PackError, Recipe
+from solo.packs.draft import Draft, stacked
 from solo.packs.files import MANIFEST, MOST_FILE_BYTES, Source
 from solo.packs.library import CORE, pack_id
-from solo.packs.loader import Draft, stacked
 from solo.packs.party import OWN_TABLES
 from solo.packs.spellings import items
 from solo.packs.stack import ENTRY_TABLES

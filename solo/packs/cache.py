@@ -13,7 +13,8 @@ from platformdirs import user_cache_path
 from solo import files
 from solo.model import Content
 from solo.packs.files import read_folder
-from solo.packs.loader import Recipe, collector_paused, layers_of, load
+from solo.packs.loader import load
+from solo.packs.recipe import Recipe, collector_paused, layers_of
 
 MOST_KEPT = 12
 _CODE = Path(__file__).resolve().parents[1]

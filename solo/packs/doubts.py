@@ -13,7 +13,7 @@ from solo.model.content.road import Route
 from solo.model.content.scenes import Approach
 from solo.model.sheet import sheet_of
 from solo.packs.dialects import our_form
-from solo.packs.loader import Draft
+from solo.packs.draft import Draft
 from solo.packs.names import Label
 from solo.packs.problems import MOST_FAULTS, Fault, Keys, warning
 

@@ -4,7 +4,6 @@ import os
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,24 +73,23 @@ def decoded(folder: Path, name: str, data: bytes) -> Source | Problem:
 def read_folder(folder: Path) -> tuple[list[Source], list[Problem]]:
     """Every TOML file of a pack, with `pack.toml` first and the rest by name."""
     sources, problems = [], []
-    size, home = 0, folder.resolve()
-    is_outside = cache(lambda path: leaves(path, home))
-    for count, path in enumerate(contents(folder), 1):
+    size = 0
+    for count, (name, entry) in enumerate(_walk(folder), 1):
         if count > MOST_FILES or size > MOST_PACK_BYTES:
             limits = f"A pack may hold {MOST_FILES:,} files and {MOST_PACK_BYTES:,} bytes of TOML at most."
             return [], [Source(folder, MANIFEST).problem(limits)]
-        unread = Source(folder, path.relative_to(folder).as_posix())
-        if path.is_dir():
-            if path.is_symlink() or unread.name.count("/") >= MOST_FOLDER_DEPTH:
+        unread = Source(folder, name)
+        if _is_a_folder(entry):
+            if entry.is_symlink() or name.count("/") >= MOST_FOLDER_DEPTH:
                 why = f"it is a link, or more than {MOST_FOLDER_DEPTH} deep"
                 problems.append(unread.problem(f"This folder cannot be read: {why}. Move its files here."))
-        elif path.suffix.lower() != ".toml":
+        elif not name.lower().endswith(".toml"):
             continue
-        elif is_outside(path if path.is_symlink() else path.parent):
+        elif entry.is_symlink() and leaves(folder / name, folder.resolve()):
             problems.append(unread.problem("This link leads outside the pack's folder. Copy the file in."))
-        elif not path.is_file():
+        elif not (folder / name).is_file():
             problems.append(unread.problem("This is not an ordinary file, or is a link to nothing."))
-        elif isinstance(source := read_file(folder, unread.name), Source):
+        elif isinstance(source := read_file(folder, name), Source):
             sources.append(source)
             size += len(source.text)
         else:
@@ -101,14 +99,26 @@ def read_folder(folder: Path) -> tuple[list[Source], list[Problem]]:
 
 def contents(folder: Path) -> Iterator[Path]:
     """All in a folder but what editors leave behind and the insides of other packs."""
-    for parent, folders, files in os.walk(folder):
-        here = Path(parent)
-        if here != folder and MANIFEST in files:
-            folders.clear()
-            continue
-        deep = len(here.parts) - len(folder.parts) >= MOST_FOLDER_DEPTH
-        yield from (here / name for name in sorted(files + folders) if not is_dropping(name))
-        folders[:] = sorted(name for name in folders if not deep and not is_dropping(name))
+    return (folder / name for name, _ in _walk(folder))
+
+
+def _walk(folder: str | Path, within: str = "") -> Iterator[tuple[str, os.DirEntry[str]]]:
+    """Each entry after its path within the pack."""
+    entries = []
+    with suppress(OSError), os.scandir(folder) as found:
+        entries = sorted((it for it in found if not is_dropping(it.name)), key=lambda it: it.name)
+    if within and any(it.name == MANIFEST and not _is_a_folder(it) for it in entries):
+        return
+    yield from ((within + it.name, it) for it in entries)
+    for it in entries if within.count("/") < MOST_FOLDER_DEPTH else ():
+        if it.is_dir(follow_symlinks=False):
+            yield from _walk(it.path, f"{within}{it.name}/")
+
+
+def _is_a_folder(entry: os.DirEntry[str]) -> bool:
+    with suppress(OSError):  # Such as a link to itself.
+        return entry.is_dir()
+    return False
 
 
 def leaves(path: Path, home: Path) -> bool:

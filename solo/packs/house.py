@@ -6,10 +6,11 @@ from typing import Any
 from solo.model import UsageError, printable, slug
 from solo.model.content.pack import STORY_TABLES, Pack
 from solo.packs.doubts import doubts
+from solo.packs.draft import Draft, stacked
 from solo.packs.files import MANIFEST, Source, read_file, read_folder
 from solo.packs.library import SHIPPED
-from solo.packs.loader import Draft, Recipe, stacked
 from solo.packs.problems import PackError, hint, warn
+from solo.packs.recipe import Recipe
 
 EXAMPLES = SHIPPED / "house-rules"
 _OF_A_STORY = ("playthroughs", "aliases", "adventures", "routes", *STORY_TABLES)

@@ -11,11 +11,12 @@ from solo.model import Content, UsageError
 from solo.model.content.fields import MOST_IN_A_PARTY, CharacterId, Entry
 from solo.model.content.pack import PACK_FORMAT
 from solo.packs.doubts import doubts
+from solo.packs.draft import Draft, stacked
 from solo.packs.files import Source, read_file
 from solo.packs.library import CORE
-from solo.packs.loader import Draft, Recipe, stacked
 from solo.packs.plain import entry_data
 from solo.packs.problems import Fault, PackError, Problem, warn, warning
+from solo.packs.recipe import Recipe
 from solo.packs.shapes import Reader, content_shape
 from solo.packs.unknown import keep_unknown
 

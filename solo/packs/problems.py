@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Collection, Iterable
-from difflib import get_close_matches
 from functools import lru_cache
 from heapq import nlargest
 from itertools import pairwise
@@ -98,6 +97,8 @@ def clipped(text: str, width: int = WIDEST_QUOTE) -> str:
 
 
 def closest(word: str, known: Collection[str]) -> str | None:
+    from difflib import get_close_matches  # Late, since only a mistake needs it.
+
     word = word[:WIDEST_QUOTE]
     if len(known) > MOST_TO_GUESS_FROM:
         return None

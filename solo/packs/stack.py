@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from solo.model import SoloError, slug
+from solo.model import slug
 from solo.model.content.pack import PACK_FORMAT, STORY_TABLES, Pack
 from solo.packs.amending import AMEND, laid_over
 from solo.packs.files import MANIFEST, Source, read_folder
-from solo.packs.library import CORE, Paths, folders, requires
 from solo.packs.positions import Positions
 from solo.packs.problems import (
     MOST_FAULTS,
@@ -25,8 +24,6 @@ from solo.packs.shapes import content_shape
 from solo.packs.sheets import SHEET_TABLES, spelt_out
 from solo.packs.syntax import SET_ASIDE, parse
 from solo.packs.wording import key_name
-
-MOST_PACKS = 50
 
 _PLAIN_TABLES = ("pack", "party", "rules", "journey", "voice", "aliases")
 ENTRY_TABLES = tuple(table for table in Pack.__struct_fields__ if table not in _PLAIN_TABLES)
@@ -185,31 +182,8 @@ class Stack:
 _MISPLACED = {"party": " If this is a party file, move it out of the pack's folder."}
 
 
-def family(pack: str, paths: Paths) -> dict[str, Path]:
-    """A pack and all that it builds on, lowest first."""
-    known = folders(paths)
-    if pack not in known:
-        raise SoloError(f"There is no pack `{pack}`.{hint(pack, known)} Add its folder with --pack PATH.")
-    order: dict[str, Path] = {}
-
-    def add(trail: tuple[str, ...]) -> None:
-        for at, needed in enumerate(requires(known[trail[-1]])):
-            if needed in trail:
-                message = f"Packs require each other in a circle: {' > '.join((*trail, needed))}."
-            elif needed not in known:
-                advice = hint(needed, known, most=0) or " Install it, or add its folder with --pack PATH."
-                message = f"There is no pack `{needed}`.{advice}"
-            elif len(trail) + len(order) > MOST_PACKS:
-                message = f"A game may be built from {MOST_PACKS} packs at most."
-            else:
-                if needed not in order:
-                    add((*trail, needed))
-                continue
-            stack = Stack()
-            stack.add_pack(known[trail[-1]])
-            raise PackError([*stack.problems, stack.place(Fault(("pack", "requires", at), message))])
-        order[trail[-1]] = known[trail[-1]]
-
-    add((CORE,))
-    add((pack,))
-    return order
+def refusal(folder: Path, fault: Fault) -> PackError:
+    """Of a pack that cannot be stacked at all."""
+    stack = Stack()
+    stack.add_pack(folder)
+    return PackError([*stack.problems, stack.place(fault)])

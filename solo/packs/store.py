@@ -9,8 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
-
 from solo import files
 from solo.model import SoloError, UsageError, printable
 from solo.packs import library
@@ -18,8 +16,9 @@ from solo.packs.bundles import Bundle, digest, refusing
 from solo.packs.cargo import from_folder, named, vet_names
 from solo.packs.files import is_dropping, moved
 from solo.packs.library import COPY_NAME, RECEIPT, SHIPPED, copies, installed_copy, pack_id
-from solo.packs.loader import Recipe, load
+from solo.packs.loader import load
 from solo.packs.problems import PackError, hint
+from solo.packs.recipe import Recipe
 
 
 @contextmanager
@@ -28,7 +27,7 @@ def locked() -> Iterator[None]:
     home = library.user_packs()
     with files.reporting(home):
         home.mkdir(parents=True, exist_ok=True)
-        with FileLock(home / ".lock"):
+        with files.lock_at(home / ".lock"):
             yield
 
 

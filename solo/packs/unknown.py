@@ -3,7 +3,7 @@
 from typing import Any
 
 from solo.model.content.fields import ATTRIBUTES
-from solo.packs.loader import Draft
+from solo.packs.draft import Draft
 from solo.packs.names import Label, as_id
 from solo.packs.problems import Fault, clipped, warning
 from solo.packs.spellings import items

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from solo.ai import NAMES
 from solo.model import UsageError, listed, printable, slug
-from solo.packs import Recipe, changes_from, merged, read_house
+from solo.packs import Recipe, merged
+from solo.packs.assignments import changes_from
+from solo.packs.house import read_house
 from solo.playtest.dials import DIALS, turned, whole_range
 from solo.playtest.runs import Trial
 

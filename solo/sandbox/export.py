@@ -10,9 +10,9 @@ from solo.model import UsageError, slug
 from solo.model.content.pack import PACK_FORMAT
 from solo.packs import Recipe
 from solo.packs.changes import applied
+from solo.packs.draft import stacked
 from solo.packs.files import MANIFEST, contents
 from solo.packs.library import CORE, folders
-from solo.packs.loader import stacked
 from solo.packs.shapes import LONGEST_ID
 from solo.sandbox.plans import ADVENTURE, Data
 

@@ -8,7 +8,8 @@ from msgspec import Struct
 from solo.model import GROUNDS, ChaseLayout, Content, UsageError, counted, slug
 from solo.model.content.cast import Vehicle
 from solo.model.ground import cards_apart, room_between, written
-from solo.packs import Party, merged
+from solo.packs import merged
+from solo.packs.party import Party
 from solo.packs.problems import clipped, hint
 
 Data = dict[str, Any]

@@ -3,20 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from locket import LockError
 from msgspec.structs import replace
 
 from solo import files
 from solo.model import UsageError
 from solo.saves.format import Damaged, SaveFile, decode, encode
 from solo.shelf import BACKUP, JOURNAL, MOST_BYTES, SUFFIX, saves_folder
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 LONGEST_NAME = 60
 
@@ -76,11 +73,11 @@ class Slot:
         self.file = folder / f"{name}{SUFFIX}"
         self.backup = folder / f"{name}{BACKUP}"
         self.journal = folder / f"{name}{JOURNAL}"
-        self._lock: BaseFileLock | None = None
+        self._held: ExitStack | None = None
 
     @property
     def locked(self) -> bool:
-        return self._lock is not None
+        return self._held is not None
 
     @property
     def present(self) -> list[Path]:
@@ -89,20 +86,18 @@ class Slot:
 
     def lock(self) -> bool:
         """False if another game has it. The system lets go of it however the process ends."""
-        from filelock import FileLock, Timeout  # Slow to import, and listing saves needs no lock.
-
         locks = self.folder / ".locks"
         locks.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(locks / _folded(self.name), timeout=0, thread_local=False)
-        with suppress(Timeout):
-            lock.acquire()
-            self._lock = lock
+        with suppress(LockError):
+            held = ExitStack()
+            held.enter_context(files.lock_at(locks / _folded(self.name), timeout=0))
+            self._held = held
         return self.locked
 
     def unlock(self) -> None:
-        if self._lock:
-            self._lock.release()
-        self._lock = None
+        if self._held:
+            self._held.close()
+        self._held = None
 
     def read(self, path: Path) -> SaveFile:
         try:

@@ -14,8 +14,7 @@ from solo.packs import Recipe, digests
 from solo.packs.cache import load_cached
 from solo.packs.files import MANIFEST
 from solo.packs.library import folders
-from solo.packs.loader import Draft, stacked
-from solo.packs.stack import family
+from solo.packs.recipe import family
 from solo.saves.format import Basis, Damaged, PackStamp, SaveError
 from solo.saves.renaming import Renaming
 from solo.saves.sanity import sane
@@ -108,10 +107,11 @@ class SavedPacks:
     @cached_property
     def _in_use(self) -> dict[str, set[str]]:
         names: dict[str, set[str]] = defaultdict(set)
-        for kind, id_, _ in (
-            Draft(stacked(self.recipe), self.recipe.changes).uses if self.content.aliases else ()
-        ):
-            names[kind].add(id_)
+        if self.content.aliases:
+            from solo.packs.draft import Draft, stacked  # Late, since a game from the cache needs no reader.
+
+            for kind, id_, _ in Draft(stacked(self.recipe), self.recipe.changes).uses:
+                names[kind].add(id_)
         return names
 
 

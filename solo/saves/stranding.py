@@ -12,7 +12,7 @@ from solo.packs import PackError, Recipe, load
 from solo.packs.bundles import ordinal, read_bundle
 from solo.packs.files import MANIFEST
 from solo.packs.library import folders, heading
-from solo.packs.stack import family
+from solo.packs.recipe import family
 from solo.saves.folder import Slot
 from solo.saves.format import Damaged, SaveError, SaveFile
 from solo.saves.packs import SavedPacks

@@ -11,7 +11,7 @@ from solo.engine import Game
 from solo.model import Person
 from solo.model.events import RoundBegan, SceneOpened, SetOut, TurnBegan
 from solo.narration import narrate
-from solo.narration.digest import CLOSED, account
+from solo.narration.digest import CLOSED, Detail, account
 from solo.narration.journal import REMEMBERED, entries_of, markdown, recently_told
 from solo.narration.narrator import Happening, Remark
 from solo.saves import Entry, Save, SaveError, crews, read_journal
@@ -66,6 +66,12 @@ class Host:
         autopilot = Autopilot(self.preferences)  # A question that was once put to the player still stands.
         who = decision and autopilot.who_answers(game, decision, self.save.setup)
         return who not in (None, "player") and not (self.for_a_person and who == "routine")
+
+    @property
+    def dice_shown(self) -> Detail:
+        preferences = self.preferences
+        in_full = not self.layout.live if preferences.all_dice is None else preferences.all_dice
+        return "off" if not preferences.dice else "on" if in_full else "brief"
 
     def new_menu(self, layout: Layout | None = None) -> Menu:
         assert self.game.decision

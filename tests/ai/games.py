@@ -6,7 +6,8 @@ from pathlib import Path
 from solo.ai import View, player
 from solo.engine import Game, Start
 from solo.model.chance import Luck
-from solo.packs import Recipe, changes_from, load
+from solo.packs import Recipe, load
+from solo.packs.assignments import changes_from
 
 PACKS = Path(__file__).parents[1] / "fixtures" / "packs"
 FOE = 'chases.pit.foes=[{{ vehicle = "stock-car", crew = ["driver", "gunner"], {} }}]'

@@ -11,7 +11,8 @@ import pytest
 import tomli
 
 from solo.base.errors import SoloError, UsageError
-from solo.packs import Recipe, load, read_party
+from solo.packs import Recipe, load
+from solo.packs.party import read_party
 from tests.authoring.desk import DOCS, run
 from tests.packs.making import FIXTURES, edit, pack, write
 

@@ -7,7 +7,8 @@ from solo.engine import Game, Start
 from solo.model import Luck
 from solo.model.events import Overtaken
 from solo.narration import narrate
-from solo.packs import PackError, load, read_party
+from solo.packs import PackError, load
+from solo.packs.party import read_party
 from solo.rules.story.party import hire
 from solo.saves.sanity import sane
 from tests.packs.making import pack, problems, write

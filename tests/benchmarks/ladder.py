@@ -18,7 +18,8 @@ from solo.engine import Game, Start
 from solo.model.chance import Luck
 from solo.model.rolls import Roller
 from solo.odds.tasks import task_odds
-from solo.packs import Recipe, changes_from, load
+from solo.packs import Recipe, load
+from solo.packs.assignments import changes_from
 from solo.playtest.runs import run_seed
 
 PACKS = tuple(str(Path(__file__).parents[1] / "fixtures" / "packs" / name) for name in ("duel", "ferry-road"))

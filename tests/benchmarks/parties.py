@@ -15,7 +15,8 @@ from pathlib import Path
 from solo.ai import View, player
 from solo.engine import Game, Start
 from solo.model.chance import Luck
-from solo.packs import Recipe, load, read_party
+from solo.packs import Recipe, load
+from solo.packs.party import read_party
 
 ADVENTURES = ("load-of-rain", "first-earlies", "thin-air")
 ARCHETYPES = Path(__file__).parents[2] / "content" / "core" / "archetypes.toml"

@@ -23,8 +23,9 @@ from solo.campaign import mapped
 from solo.engine import Game, Start
 from solo.model import Luck
 from solo.narration import narrate
-from solo.packs import Recipe, load, merged, read_house, read_party
-from solo.packs.house import examples
+from solo.packs import Recipe, load, merged
+from solo.packs.house import examples, read_house
+from solo.packs.party import read_party
 from tests.benchmarks.parties import ARCHETYPES
 from tests.engine.scenes import content_for
 

@@ -14,7 +14,8 @@ from solo.ai import View, player
 from solo.campaign import mapped
 from solo.engine import Game, Start
 from solo.model import Luck
-from solo.packs import Party, Recipe, load
+from solo.packs import Recipe, load
+from solo.packs.party import Party
 from solo.sandbox.plans import Foe, QuickBattle, QuickChase, pack_data
 
 PACKS = ("tutorial", "load-of-rain", "first-earlies", "thin-air", "long-road")

@@ -3,7 +3,7 @@
 import random
 
 from solo.packs import Recipe
-from solo.packs.loader import Draft, stacked
+from solo.packs.draft import Draft, stacked
 
 CORE = stacked(Recipe("core"))
 STOCK = Draft(CORE, {}).content

@@ -8,7 +8,8 @@ from solo.authoring.check import check
 from solo.cli import solo
 from solo.model import SoloError
 from solo.model.sheet import sheet_of
-from solo.packs import Recipe, load, read_party
+from solo.packs import Recipe, load
+from solo.packs.party import read_party
 from tests.importing.making import FIXTURES, actor, block
 from tests.packs.making import pack
 

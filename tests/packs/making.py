@@ -8,7 +8,7 @@ import pytest
 
 from solo.packs import PackError, Recipe, load
 from solo.packs.doubts import doubts
-from solo.packs.loader import Draft, stacked
+from solo.packs.draft import Draft, stacked
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "packs"
 

@@ -5,7 +5,8 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from solo.packs import PackError, Recipe, load, read_party
+from solo.packs import PackError, Recipe, load
+from solo.packs.party import read_party
 from tests.packs.making import pack, problems, warnings
 from tests.packs.spelling import entry
 from tests.rules.trial import Trial

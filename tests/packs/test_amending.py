@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import asdict, replace
 
-from solo.packs import Recipe, load, read_party
+from solo.packs import Recipe, load
+from solo.packs.party import read_party
 from solo.packs.stack import ENTRY_TABLES
 from tests.packs.making import HEAD, pack, problems, warnings, write
 

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from solo.base.errors import UsageError
-from solo.packs import Recipe, changes_from, load, merged
+from solo.packs import Recipe, load, merged
+from solo.packs.assignments import changes_from
 from tests.packs.making import FIXTURES
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solo.base.errors import UsageError
 from solo.model import template
 from solo.model.dice import MOST_DICE, Dice, Die
-from solo.packs import changes_from
+from solo.packs.assignments import changes_from
 from solo.packs.syntax import parse
 
 seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)

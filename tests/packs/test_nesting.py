@@ -6,8 +6,9 @@ import sys
 import pytest
 import tomli
 
-from solo.packs import PackError, read_party
+from solo.packs import PackError
 from solo.packs.library import SHIPPED
+from solo.packs.party import read_party
 from solo.packs.positions import places
 from solo.packs.problems import TOO_DEEP
 from solo.packs.syntax import parse

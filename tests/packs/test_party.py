@@ -1,7 +1,8 @@
 import pytest
 
 from solo.base.errors import UsageError
-from solo.packs import PackError, Recipe, load, read_party
+from solo.packs import PackError, Recipe, load
+from solo.packs.party import read_party
 from tests.packs.making import FIXTURES
 
 FERRY_ROAD = Recipe("ferry-road", (str(FIXTURES / "ferry-road"),))

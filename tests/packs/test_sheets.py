@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from solo.authoring.check import check
-from solo.packs import changes_from, load
+from solo.packs import load
+from solo.packs.assignments import changes_from
 from tests.packs.making import pack, problems, warnings
 from tests.packs.spelling import EXTRAS, SAME, entry
 

@@ -12,7 +12,7 @@ from solo.engine import Game, Start
 from solo.model.decisions import BENNY_KINDS
 from solo.model.rolls import Contest
 from solo.packs import Recipe, merged
-from solo.packs.loader import Draft, stacked
+from solo.packs.draft import Draft, stacked
 from solo.rules.fight.blows import Crash, Hit
 
 CAST = """

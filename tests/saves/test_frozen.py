@@ -9,7 +9,8 @@ from click.testing import CliRunner
 
 from solo.cli.play import resume
 from solo.model.decisions import Kind
-from solo.packs import Recipe, load, read_party
+from solo.packs import Recipe, load
+from solo.packs.party import read_party
 from solo.saves import Save, listing, read_journal
 from solo.saves.format import decode
 from solo.ui.preferences import Preferences

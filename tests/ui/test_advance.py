@@ -12,7 +12,8 @@ from solo.cli.options import chosen
 from solo.cli.parties import note_party_file
 from solo.engine import Start
 from solo.model import Cue, SoloError
-from solo.packs import Recipe, load, read_party
+from solo.packs import Recipe, load
+from solo.packs.party import read_party
 from solo.saves import Save, Setup
 from tests.ui.seat import Terminal, objects, screen
 

@@ -9,7 +9,8 @@ from solo.base.errors import SoloError
 from solo.builder.dialogue import HeroBuilder
 from solo.cli.hero import hero
 from solo.console.basic import Console
-from solo.packs import Recipe, load, read_party
+from solo.packs import Recipe, load
+from solo.packs.party import read_party
 from solo.rules.core import making
 from tests.mishaps import full_disk
 

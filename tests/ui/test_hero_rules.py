@@ -2,7 +2,8 @@
 
 import pytest
 
-from solo.packs import Recipe, read_party
+from solo.packs import Recipe
+from solo.packs.party import read_party
 from tests.ui.test_hero import characters, make
 
 TO_EDGES = ("", "", "")

@@ -55,9 +55,10 @@ def test_the_longest_line_is_read_whole(untouched, end):
     assert "x" * (LONGEST_LINE - 5) in run("journal game").output
 
 
-def test_a_terminal_has_its_escape_codes_switched_on(monkeypatch):
+def test_a_windows_terminal_has_its_escape_codes_switched_on(monkeypatch):
     calls = []
     monkeypatch.setattr(colorama, "just_fix_windows_console", lambda: calls.append(sys.stdout))
+    monkeypatch.setattr(sys, "platform", "win32")
     Terminal()
     assert calls == [sys.stdout]
 

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from solo.console.lines import Line
 from solo.model import UsageError
-from solo.narration.digest import Detail
 from solo.ui.commands.command import Command, Reply, word_of
 from solo.ui.host import Host
 from solo.ui.preferences import DIFFICULTIES, Policy
@@ -49,12 +48,6 @@ def _switch(name: str, does: str, field: str, states: dict[str, str]) -> Command
         lambda host: on if getattr(host.preferences, field) else off,
         lambda host, value: setattr(host.preferences, field, value == on),
     )
-
-
-def dice_shown(host: Host) -> Detail:
-    preferences = host.preferences
-    in_full = not host.layout.live if preferences.all_dice is None else preferences.all_dice
-    return "off" if not preferences.dice else "on" if in_full else "brief"
 
 
 def _set_dice(host: Host, value: str) -> None:
@@ -107,7 +100,7 @@ COMMANDS = (
             "brief": "The dice get one line for each paragraph. `log` has them all.",
             "off": "The dice are hidden. `log` still has them.",
         },
-        dice_shown,
+        lambda host: host.dice_shown,
         _set_dice,
     ),
     _setting(
