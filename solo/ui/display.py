@@ -62,7 +62,7 @@ class Display:
                 before and decision.kind == before.kind == "place" and decision.scene == before.scene
             )
             self.console.show(host.tutor.tips_for(decision, host.game.world.fight))
-            self.open(host.new_menu(replace(host.layout, terse=lingering)), with_state=True)
+            self.put_up(host.new_menu(replace(host.layout, terse=lingering)), with_state=True)
             return True
         host.menu = None
         self.console.show(host.tutor.annotated(recap.ending(host.save, host.layout)))
@@ -85,7 +85,7 @@ class Display:
             reports.toolbar(game, layout),
         )
 
-    def open(self, menu: Menu, with_state: bool = False) -> None:
+    def put_up(self, menu: Menu, with_state: bool = False) -> None:
         self.host.menu = menu
         board = self.board(self.console.width)
         lines = [*(self._news(board) if with_state else ()), *board.lines(self.console.plain)]

@@ -49,9 +49,9 @@ class Listener:
                 host.quote(quote, meaning.who)
                 self._pass_on(meaning, typed)
             case Menu():
-                self.display.open(meaning)
+                self.display.put_up(meaning)
             case Back():
-                self.display.open(host.new_menu())
+                self.display.put_up(host.new_menu())
             case Call():
                 self._run(meaning)
 
@@ -133,8 +133,8 @@ class Listener:
         if reply.then == "play":
             host.play_on(reply.events)
         elif reply.then == "look" and menu:
-            self.display.open(host.new_menu())
+            self.display.put_up(host.new_menu())
         elif reply.then == "more" and menu and (first := host.new_menu()).folded:
-            self.display.open(first.narrowed(first.folded, extra=shortcuts(host.game) if first.plans else ()))
+            self.display.put_up(first.narrowed(first.folded, extra=shortcuts(host.game) if first.plans else ()))
         elif reply.then == "more":
             self.console.say("The menu has every option.")
