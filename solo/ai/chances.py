@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
+from typing import NamedTuple
 
 from solo.model.rolls import RAISE, Acing, Contest, Damage, Roll, Roller
 from solo.odds.damage import wound_odds
@@ -46,15 +47,43 @@ def blows(damage: Damage, raised: bool = False) -> Tail:
     return _blows(dice, damage.needed, damage.shaken, damage.cap, damage.times, damage.acing)
 
 
+class HitWorths(NamedTuple):
+    harm: tuple[float, float]
+    """Without a raise, and with one."""
+    tells: float
+    """The chance that it reaches Toughness."""
+
+
+def hit_worths(damage: Damage, worths: tuple[float, ...]) -> HitWorths:
+    """If each result of `blows` has its worth."""
+    terms = damage.needed, damage.shaken, damage.cap, damage.times, damage.acing
+    return _hit_worths(damage.dice.sides, damage.raise_die, terms, worths)
+
+
+@lru_cache(maxsize=8192)
+def _hit_worths(
+    dice: tuple[int, ...],
+    raise_die: int,
+    terms: tuple[int, bool, int | None, int, Acing],
+    worths: tuple[float, ...],
+) -> HitWorths:
+    plain, raised = _blows(dice, *terms), _blows((*dice, raise_die), *terms)
+    return HitWorths((expected(plain, worths), expected(raised, worths)), plain[0])
+
+
 @lru_cache(maxsize=4096)
-def _wins(actor: Roller, defender: Roller, needed: int, lead: int) -> Tail:
-    return tuple(map(float, opposed_odds(actor, defender, needed, lead)))
+def _wins(actor: tuple[int, int, bool], defender: tuple[int, int, bool], needed: int, lead: int) -> Tail:
+    return tuple(map(float, opposed_odds(Roller(*actor), Roller(*defender), needed, lead)))
 
 
 def wins(contest: Contest) -> Tail:
     """A win, and a win with a raise."""
     roll, against = contest.roll, contest.against
-    return _wins(roll.roller, against.roller, roll.target - roll.modifier, roll.modifier - against.modifier)
+    actor, defender = (
+        (roll.die.sides, roll.wild, roll.aces_less),
+        (against.die.sides, against.wild, against.aces_less),
+    )
+    return _wins(actor, defender, roll.target - roll.modifier, roll.modifier - against.modifier)
 
 
 def expected(tail: Tail, worths: Sequence[float], held: float = 0.0) -> float:

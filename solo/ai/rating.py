@@ -22,6 +22,14 @@ Rated = tuple[Option, Rating]
 NOTHING = Rating()
 
 
+def together(ratings: list[Rating]) -> Rating:
+    gain = promise = 0.0
+    for it in ratings:
+        gain, promise = gain + it.gain, promise + it.promise
+    return Rating(gain, promise)
+
+
 def best_of(rated: list[Rated]) -> Rated:
     """The first, of equals."""
-    return max(rated, key=lambda each: each[1].gain + each[1].promise)
+    totals = [rating.gain + rating.promise for _, rating in rated]
+    return rated[totals.index(max(totals))]

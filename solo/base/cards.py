@@ -10,12 +10,12 @@ Suit = Literal["clubs", "diamonds", "hearts", "spades", "joker"]
 SUITS: tuple[Suit, ...] = ("clubs", "diamonds", "hearts", "spades")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 JACK = 11
-BLACK_JOKER, RED_JOKER = 52, 53
+JOKERS = BLACK_JOKER, RED_JOKER = 52, 53
 FULL_DECK: tuple[Card, ...] = tuple(range(54))
 
 
 def is_joker(card: Card | None) -> bool:
-    return card is not None and card >= BLACK_JOKER
+    return card in JOKERS
 
 
 def is_club(card: Card | None) -> bool:

@@ -20,15 +20,13 @@ class Amounts(Struct, frozen=True, gc=False):
     """The change in each counter, whether by `count` or by `set_to`."""
 
     @classmethod
-    def _plain(cls, it: Any) -> "Amounts":
+    def plain(cls, it: Any) -> "Amounts":
         """Of an outcome that has no sums."""
         return cls(it.coin, it.length, it.wounds, it.fatigue, it.bennies, it.vehicle_wounds, it.count)
 
     @classmethod
     def of(cls, outcome: Outcome, work_out: Callable[[str], int], held: Callable[[str], int]) -> "Amounts":
         """A sum is kept within the limits that a plain number has."""
-        if not outcome.has_sums:
-            return cls._plain(outcome)
 
         def number(amount: int | str, most: int = MOST_AMOUNT) -> int:
             return max(-most, min(most, work_out(amount))) if isinstance(amount, str) else amount

@@ -78,6 +78,7 @@ def clause(content: Content, name: str, wording: str, **given: str) -> str:
     return inflect(wording, who.plural).format(who=who.text, **given)
 
 
+@lru_cache(maxsize=4096)
 def says(content: Content, name: str, wording: str, **given: str) -> str:
     return capital(clause(content, name, wording, **given))
 

@@ -35,7 +35,7 @@ class Roller(NamedTuple):
     aces_less: bool = False
 
 
-class Acing(NamedTuple):
+class Acing(Struct, frozen=True, gc=False):
     """How damage dice ace."""
 
     most: int | None = None
@@ -136,7 +136,7 @@ class Damage(Struct, frozen=True, gc=False):
 
     @property
     def modifier(self) -> int:
-        return self.dice.bonus + sum(amount for _, amount in self.modifiers)
+        return self.dice.bonus + (sum([by for _, by in self.modifiers]) if self.modifiers else 0)
 
     @property
     def needed(self) -> int:

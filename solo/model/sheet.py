@@ -22,7 +22,6 @@ Named = tuple[str, Effect]
 """An effect, after the name of its source."""
 
 UNSKILLED = "unskilled"
-SPECIAL: tuple[Quantity, ...] = ("ignore-penalties", "ignore-wounds", "free-reroll")
 
 
 class Effects:
@@ -64,8 +63,6 @@ class Trait(Struct, frozen=True):
     always: tuple[Modifier, ...]
     sometimes: tuple[Named, ...]
     """Those that hang on a situation or on gear, which a roll lists after the occasion's own."""
-    plain: bool
-    """No effect on it hangs on a situation, ignores a penalty or rerolls it."""
 
 
 class Sheet(Struct, frozen=True, eq=False):
@@ -232,12 +229,10 @@ def _trait(
     sometimes = [it for it in own.on_trait("roll", id_) if it[1].when or it[1].unless]
     sometimes += kit.on_trait("roll", id_)
     always = [(label, it.by) for label, it in own.on_trait("roll", id_) if not (it.when or it.unless)]
-    special = (it for quantity in SPECIAL for it in effects.on_trait(quantity, id_))
     return Trait(
         name=content.trait_names[id_],
         die=die or Die(4),
         trained=die is not None,
         always=(*(() if die else ((UNSKILLED, content.rules.unskilled),)), *always),
         sometimes=tuple(sometimes),
-        plain=not sometimes and not any(special),
     )

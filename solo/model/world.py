@@ -132,7 +132,10 @@ class World(Struct, omit_defaults=True):
     @property
     def ride(self) -> Ride | None:
         """What the party rides: the first of its vehicles that works."""
-        return next((self.rides[id_] for id_ in self.fleet if not self.rides[id_].wrecked), None)
+        for id_ in self.fleet:
+            if not self.rides[id_].wrecked:
+                return self.rides[id_]
+        return None
 
     @property
     def walking(self) -> bool:
@@ -154,4 +157,7 @@ class World(Struct, omit_defaults=True):
     @property
     def leg(self) -> Leg | None:
         """The one that the party is on, whatever has interrupted it."""
-        return next((frame for frame in self.stack if isinstance(frame, Leg)), None)
+        for frame in self.stack:
+            if isinstance(frame, Leg):
+                return frame
+        return None

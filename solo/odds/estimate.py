@@ -8,14 +8,14 @@ from solo.odds.traits import reach
 
 
 @lru_cache(maxsize=4096)
-def _prospect(sides: int, wild: int, less: bool, needed: int) -> float:
+def prospect_of(sides: int, wild: int, less: bool, needed: int) -> float:
     roller = Roller(sides, wild, less)
     return float(reach(roller, needed) + reach(roller, needed + RAISE) / 4)
 
 
 def prospect(roll: Roll, modifier: int = 0) -> float:
     """The chance of a success, with a little more for the chance of a raise."""
-    return _prospect(roll.die.sides, roll.wild, roll.aces_less, roll.target - roll.modifier - modifier)
+    return prospect_of(roll.die.sides, roll.wild, roll.aces_less, roll.target - roll.modifier - modifier)
 
 
 def fitness(usual: Roll, on_a_club: Roll) -> float:

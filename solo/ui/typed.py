@@ -135,6 +135,8 @@ class Listener:
         elif reply.then == "look" and menu:
             self.display.put_up(host.new_menu())
         elif reply.then == "more" and menu and (first := host.new_menu()).folded:
-            self.display.put_up(first.narrowed(first.folded, extra=shortcuts(host.game) if first.plans else ()))
+            self.display.put_up(
+                first.narrowed(first.folded, extra=shortcuts(host.game) if first.plans else ())
+            )
         elif reply.then == "more":
             self.console.say("The menu has every option.")

@@ -2,8 +2,7 @@
 
 from msgspec.structs import astuple
 
-from solo.ai.chances import blows, botch, expected, successes
-from solo.ai.fight.harm import hit_worths
+from solo.ai.chances import blows, botch, expected, hit_worths, successes
 from solo.ai.fight.judge import ACTION, POINT, FightJudge
 from solo.ai.fight.prices import SURE, UNTHINKABLE, crash_worths, price
 from solo.ai.rating import Rating
@@ -49,7 +48,7 @@ class BennyJudge:
             gain, promise = 0.0, 0.0 if about.costs == "hit" else self._turn()
         else:
             gain, promise = self._redraw(), 0.0
-        return Rating(gain - judge.benny * cost, promise)
+        return Rating(gain - judge.benny * cost if cost else gain, promise)
 
     def _reroll(self, result: Result, roll: Roll, stake: Stake) -> Rating:
         worths = self._successes(roll, stake)
@@ -83,7 +82,7 @@ class BennyJudge:
         if stake.opposed:
             return [STILL_TO_RESIST * self._swing(stake)]
         if hit := stake.find(Hit):
-            worths = hit_worths(hit.damage(self.table), judge.harm(hit.marker, hit.victim))
+            worths = hit_worths(hit.damage(self.table), judge.harm(hit.marker, hit.victim)).harm
             return [ACTION] if hit.last else list(worths)
         if stake.find(GainGround):
             return judge.moves(acting=False)

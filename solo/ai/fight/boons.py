@@ -42,7 +42,7 @@ def boon(judge: FightJudge, it: Bestow, by: int) -> float:
         return each * (by if room is None else min(by, room))
     if any(running.name == it.source.name for running in who.running) or not _matters(judge, who, effect):
         return 0.0
-    rounds = min(1.5 if effect.ends else LIKELY_ROUNDS, effect.rounds or LIKELY_ROUNDS, judge.position.rounds)
+    rounds = min(1.5 if effect.ends else LIKELY_ROUNDS, effect.rounds or LIKELY_ROUNDS, judge.rounds)
     if effect.modifies == "helpless":
         return -2 * harm[0] * rounds
     return by * rounds * EACH_ROUND.get(effect.modifies or "roll", 0.5 * POINT)

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from solo.ai.chances import blows, expected, logistic, successes
-from solo.ai.fight.harm import hit_worths
+from solo.ai.chances import blows, expected, hit_worths, logistic, successes
 from solo.ai.fight.judge import A_RUN, ACTION, FightJudge
 from solo.model import Marker, Person, Roll, stance_effects
 from solo.rules.core.harm import bearable
@@ -44,7 +43,7 @@ def guarding(judge: FightJudge) -> float:
     parry, worths = stance_effects(table.content, ("defend",)).total("parry"), judge.harm(judge.marker, who)
 
     def spared(roll: Roll, hit: Hit) -> float:
-        harm, guarded = hit_worths(hit.damage(table), worths), replace(roll, target=roll.target + parry)
+        harm, guarded = hit_worths(hit.damage(table), worths).harm, replace(roll, target=roll.target + parry)
         return expected(successes(roll), harm) - expected(successes(guarded), harm)
 
     here = [it for it in fight.markers if it.spot == judge.marker.spot and not it.out]

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from solo.ai.chances import blows, expected
-from solo.model import Damage, Fight, Marker, Person
+from solo.model import Fight, Marker, Person
 from solo.rules.core.harm import bearable
 from solo.rules.core.rides import survives
 from solo.rules.fight.track import aboard
@@ -24,8 +23,8 @@ SHAKEN = 0.12
 def knockout(fight: Fight, marker: Marker) -> float:
     if marker.key:
         return KNOCKOUT
-    side = fight.side(marker.side)
-    return ESCORT if any(other.key for other in side) else KNOCKOUT / max(1, len(side))
+    keys = [it.key for it in fight.markers if it.side == marker.side and not it.out]
+    return ESCORT if any(keys) else KNOCKOUT / (len(keys) or 1)
 
 
 @lru_cache(maxsize=4096)
@@ -51,15 +50,6 @@ def harm_to(table: Table, fight: Fight, marker: Marker, victim: Person | None, w
     rides_along = victim.id != marker.crew[0] and not marker.group
     whole *= (0.4 if rides_along and not victim.weapons else 1) / crew
     return _worths(whole, victim.wounds, bearable(table, victim) + 1, 0.25, whole * SHAKEN)
-
-
-def damage_worth(damage: Damage, worths: Worths, raised: bool = False) -> float:
-    return expected(blows(damage, raised), worths)
-
-
-def hit_worths(damage: Damage, worths: Worths) -> tuple[float, float]:
-    """Of a hit, and of a hit with a raise."""
-    return damage_worth(damage, worths), damage_worth(damage, worths, raised=True)
 
 
 def mishap_cost(table: Table, fight: Fight, marker: Marker) -> float:

@@ -5,12 +5,12 @@ from functools import cached_property
 from solo.ai.chances import botch, successes
 from solo.ai.fight.arms import casting_range, guns_of, is_peaceful
 from solo.ai.fight.harm import Worths, harm_to, mishap_cost
-from solo.ai.fight.position import Position
+from solo.ai.fight.position import Position, rounds_left
 from solo.ai.fight.temperament import CARE
 from solo.ai.rating import Rating
 from solo.ai.story.prices import Prices
 from solo.ai.task.judge import TaskJudge
-from solo.model import HANDY, Course, Decision, Fight, Marker, Option, Person, Roll, Spot, Stake
+from solo.model import HANDY, USUAL, Course, Decision, Fight, Marker, Option, Person, Roll, Spot, Stake
 from solo.model.content.cast import Weapon
 from solo.rules.fight import track
 from solo.rules.fight.actions.manoeuvres import flee_roll
@@ -41,15 +41,20 @@ class FightJudge:
 
     rarest = HANDY
     """Of the attacks that it has time for. Called Shots are rarer."""
+    wreck = 0.4
+    """The share of a vehicle's worth that only Wrecking it takes."""
 
     def __init__(self, table: Table, fight: Fight, decision: Decision) -> None:
         self.table, self.fight, self.decision = table, fight, decision
         self.who, self.side = decision.actor, decision.side
         self.marker = fight.marker_of(self.who.id)
-        self.position, self.attempt = Position(table, fight), fight.attempt_of(self.who)
+        self.attempt, self.landmarks = fight.attempt_of(self.who), track.landmarks(table, fight)
+        self.rounds = rounds_left(table, fight)
         self.rated: dict[str, tuple[Stake, Rating]] = {}
         """The options that have been weighed so far, by id."""
         self._places: dict[Spot, float] = {}
+        self._harms: dict[tuple[str, str | None], Worths] = {}
+        self._gaps: dict[Spot, int] = {}
         self._bumps: dict[str, float] = {}
         self._reaches: dict[str, int] = {}
 
@@ -60,8 +65,16 @@ class FightJudge:
         return [it for it in self.decision.options if it.rarity <= self.rarest or type(it.action) in rare]
 
     @cached_property
+    def shots(self) -> list[Option]:
+        return [it for it in self.decision.options if it.rarity == USUAL and it.action.order == "shoot"]
+
+    @cached_property
+    def position(self) -> Position:
+        return Position(self.table, self.fight)
+
+    @cached_property
     def prices(self) -> Prices:
-        return Prices(self.table, self.who, self.fight.scene, self.position.rounds)
+        return Prices(self.table, self.who, self.fight.scene, self.rounds)
 
     @property
     def benny(self) -> float:
@@ -86,7 +99,10 @@ class FightJudge:
         return 1.0 if scene_of(self.table, self.fight).task_decides else 0.6
 
     def harm(self, target: Marker, victim: Person | None = None) -> Worths:
-        return harm_to(self.table, self.fight, target, victim)
+        key = target.id, victim.id if victim else None
+        if not (worths := self._harms.get(key)):
+            worths = self._harms[key] = harm_to(self.table, self.fight, target, victim, self.wreck)
+        return worths
 
     def races(self, who: Person | Marker) -> bool:
         """They are the other side's hope in a race for tokens."""
@@ -148,14 +164,31 @@ class FightJudge:
 
     def place(self, spot: Spot) -> float:
         """Against staying where it is."""
-        if spot != self.marker.spot and self.stands_by_the_guns:
-            return -POINT
+        if spot == self.marker.spot and not self.marker.held_by:
+            return 0.0
         if spot not in self._places:
-            marker, gap = self.marker, track.gap(self.fight, self.marker, spot)
-            worth = self.position.standing_if(self.side, marker, spot) - self.standing
-            worth += self._lying_at(spot) - self._lying_at(marker.spot)
-            self._places[spot] = worth + self._keenness(marker, gap) - self._keenness(marker, self.gap)
+            chase = self.fight.ground.chase
+            stays = not chase and spot != self.marker.spot and self.stands_by_the_guns
+            self._places[spot] = -POINT if stays else self._being_at(spot) - self._being_here
         return self._places[spot]
+
+    def _being_at(self, spot: Spot) -> float:
+        return self.position.standing_if(self.side, self.marker, spot) + self._outlook(spot)
+
+    @cached_property
+    def _being_here(self) -> float:
+        return self.standing + self._outlook(self.marker.spot)
+
+    def _outlook(self, spot: Spot) -> float:
+        """What is there, and how far that is from the foe."""
+        return self._keenness(self.marker, self._gap_at(spot)) + (
+            self._lying_at(spot) if self.landmarks else 0
+        )
+
+    def _gap_at(self, spot: Spot) -> int:
+        if spot not in self._gaps:
+            self._gaps[spot] = track.gap(self.fight, self.marker, spot)
+        return self._gaps[spot]
 
     @cached_property
     def mishap(self) -> float:
@@ -177,9 +210,9 @@ class FightJudge:
         chance = successes(landmark_roll(self.table, self.fight, self.marker, it))[0]
         return chance * (self.place(far_end(it, spot)) - self.place(spot)) - (1 - chance) * self.mishap
 
-    @cached_property
+    @property
     def gap(self) -> int:
-        return track.gap(self.fight, self.marker)
+        return self._gap_at(self.marker.spot)
 
     def _keenness(self, marker: Marker, gap: int) -> float:
         """Fighters and escorts want the foe within short range."""
@@ -200,11 +233,11 @@ class FightJudge:
         """What the operator could do with an action at `spot`."""
         usual = self._usual_action_at(spot)
         busy = self.who.id in self.fight.early or self.marker.held_by or self.who.shaken
-        return usual if busy else max(usual, self._short_cut(spot))
+        return usual if busy or not self.landmarks else max(usual, self._short_cut(spot))
 
     def _usual_action_at(self, spot: Spot) -> float:
         marker, who = self.marker, self.who
-        gap = track.gap(self.fight, marker, spot)
+        gap = self._gap_at(spot)
         if who.id in self.fight.early:
             return 0.0
         if self.attempt and may_roll(self.table, self.attempt, who):
@@ -250,10 +283,9 @@ class FightJudge:
     @cached_property
     def would_close(self) -> bool:
         """A brawler who can still advance this turn."""
-        steps = (it for it in self.decision.options if it.verb == "advance")
-        return (
-            not self.fight.ground.chase and self.gap > 0 and self.brawls and any(steps) and not self.can_wait
-        )
+        if self.fight.ground.chase or not self.gap or not self.brawls:
+            return False
+        return any(it.verb == "advance" for it in self.decision.options) and not self.can_wait
 
     @property
     def lying_in_wait(self) -> bool:

@@ -1,18 +1,19 @@
 """What each kind of consequence is worth in a fight, and so what any option is."""
 
 from collections.abc import Callable, Iterable
+from math import inf
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from solo.ai.chances import Tail, blows, botch, expected, successes, wins
+from solo.ai.chances import Tail, botch, expected, hit_worths, successes, wins
 from solo.ai.fight.boons import POWER_POINT, boon
 from solo.ai.fight.caution import guarding, holding, is_lost
-from solo.ai.fight.harm import damage_worth, hit_worths, mishap_cost
+from solo.ai.fight.harm import mishap_cost
 from solo.ai.fight.judge import ACTION, LATER, POINT, FightJudge
-from solo.ai.rating import NOTHING, Rating
-from solo.model import USUAL, Consequence, Contest, Marker, Option, Person, Roll, Stake
+from solo.ai.rating import NOTHING, Rating, together
+from solo.model import Consequence, Contest, Marker, Option, Person, Roll, Stake
 from solo.rules.core.bestowing import Bestow, Resisted
 from solo.rules.core.power_points import Backfire, Drain
 from solo.rules.core.support import Help
@@ -53,30 +54,28 @@ SURE = Odds((1.0, 0.0))
 
 
 def weigh(judge: FightJudge, chosen: Option) -> tuple[Stake, Rating]:
-    if chosen.id not in judge.rated:
+    if not (weighed := judge.rated.get(chosen.id)):
         stake = judge.decision.stake(chosen)
-        judge.rated[chosen.id] = stake, appraise(judge, stake)
-    return judge.rated[chosen.id]
+        weighed = judge.rated[chosen.id] = stake, appraise(judge, stake)
+    return weighed
 
 
 def appraise(judge: FightJudge, stake: Stake) -> Rating:
     roll, odds = stake.roll, SURE
-    if isinstance(roll, Roll) and roll.purpose == "attack" and _is_foolish(judge, stake, roll):
-        return WASTED
-    following = [(stake.always, SURE)]
-    if isinstance(roll, Contest):  # Both sides risk a Critical Failure, so that is left out.
-        odds = Odds(wins(roll))
-    elif isinstance(roll, Roll):
+    ratings = [PRICES[type(it)](judge, it, SURE) for it in stake.always] if stake.always else []
+    if isinstance(roll, Roll):
+        if roll.purpose == "attack" and _is_foolish(judge, stake, roll):
+            return WASTED
         odds = Odds(successes(roll), roll)
-        following += [(stake.critical, Odds((botch(roll), 0.0)))] if stake.critical else ()
-    following += (stake.scored, odds), (stake.win, odds)
-    following += [(stake.raise_, Odds((odds.tail[1], 0.0)))] if stake.raise_ else ()
-    gain = promise = 0.0
-    for consequences, odds in following:
-        for it in consequences:
-            rating = PRICES[type(it)](judge, it, odds)
-            gain, promise = gain + rating.gain, promise + rating.promise
-    return Rating(gain, promise)
+        for it in stake.critical:
+            ratings.append(price(judge, it, Odds((botch(roll), 0.0))))
+    elif isinstance(roll, Contest):  # Both sides risk a Critical Failure, so that is left out.
+        odds = Odds(wins(roll))
+    for it in (*stake.scored, *stake.win):
+        ratings.append(PRICES[type(it)](judge, it, odds))
+    for it in stake.raise_:
+        ratings.append(price(judge, it, Odds((odds.tail[1], 0.0))))
+    return ratings[0] if len(ratings) == 1 else together(ratings)
 
 
 def _is_foolish(judge: FightJudge, stake: Stake, roll: Roll) -> bool:
@@ -96,11 +95,12 @@ def _harming(judge: FightJudge, whom: Person | Marker) -> float:
 
 
 def _hit(judge: FightJudge, hit: Hit, odds: Odds) -> Rating:
-    damage, target, chance = hit.damage(judge.table), hit.marker, odds.tail[0]
+    target, chance = hit.marker, odds.tail[0]
+    harm, tells = hit_worths(hit.damage(judge.table), judge.harm(target, hit.victim))
     further_hits = 1 + 0.4 * chance * (odds.roll.dice - 1) if odds.roll else 1
-    gain = expected(odds.tail, hit_worths(damage, judge.harm(target, hit.victim))) * further_hits
+    gain = expected(odds.tail, harm) * further_hits
     steers = not hit.victim or hit.victim.id == target.crew[0]
-    bump = chance * blows(damage)[0] * judge.bump(target) if steers else 0
+    bump = chance * tells * judge.bump(target) if steers else 0
     return Rating(gain * _harming(judge, hit.victim or target), bump + _follow_ups(judge, hit, odds, gain))
 
 
@@ -108,15 +108,16 @@ def _follow_ups(judge: FightJudge, hit: Hit, odds: Odds, gain: float) -> float:
     """The free attacks that an attack brings, from either side."""
     if not hit.victim or not odds.roll or odds.roll.purpose != "attack":
         return 0.0
-    ours = len(answering(judge.table, hit.by, "attack", hit.how)) * OFF_HAND * gain
-    return ours - len(answering(judge.table, hit.victim, "missed", hit.how)) * (1 - odds.tail[0]) * FREE_BLOW
+    how = hit.how
+    ours = len(answering(judge.table, hit.by, "attack", how)) * OFF_HAND * gain
+    return ours - len(answering(judge.table, hit.victim, "missed", how)) * (1 - odds.tail[0]) * FREE_BLOW
 
 
 def crash_worths(judge: FightJudge, crash: Crash) -> tuple[tuple[float, float], float]:
     """The harm dealt, without a raise and with one, and the harm taken."""
     taken = crash.taken(judge.table)
-    back = damage_worth(taken, judge.harm(crash.rammer)) if taken else 0.0
-    return hit_worths(crash.dealt(judge.table), judge.harm(crash.marker)), back
+    back = hit_worths(taken, judge.harm(crash.rammer)).harm[0] if taken else 0.0
+    return hit_worths(crash.dealt(judge.table), judge.harm(crash.marker)).harm, back
 
 
 def _crash(judge: FightJudge, crash: Crash, odds: Odds) -> Rating:
@@ -171,13 +172,14 @@ def _remain(judge: FightJudge, it: c.Remain, odds: Odds) -> Rating:
     return Rating(0, 4 * POINT * waits + (judge.action_at(it.marker.spot) if it.keeps_action else 0))
 
 
-def _best_attack(judge: FightJudge) -> Stake | None:
+def _best_attack(judge: FightJudge) -> tuple[Stake | None, Rating]:
     """A Ram is left out: its Bump puts the target out of reach of a second."""
-    shots = (
-        weigh(judge, it) for it in judge.decision.options if it.rarity == USUAL and it.action.order == "shoot"
-    )
-    attacks = (it for it in shots if isinstance(it[0].roll, Roll) and it[0].find(Hit))
-    return max(attacks, key=lambda it: it[1].total, default=(None,))[0]
+    best, its = None, Rating(-inf)
+    for chosen in judge.shots:
+        stake, rating = weigh(judge, chosen)
+        if rating.total > its.total and isinstance(stake.roll, Roll) and stake.find(Hit):
+            best, its = stake, rating
+    return best, its
 
 
 def _at(judge: FightJudge, attack: Stake, modifier: int) -> Rating:
@@ -187,17 +189,17 @@ def _at(judge: FightJudge, attack: Stake, modifier: int) -> Rating:
 
 
 def _aim(judge: FightJudge, it: c.TakeAim, odds: Odds) -> Rating:
-    attack = _best_attack(judge)
+    attack, best = _best_attack(judge)
     if not attack or not isinstance(attack.roll, Roll) or it.who.aiming:
         return NOTHING
     aimed = _at(judge, attack, aim_bonus(attack.roll.modifiers))
-    return Rating(0, LATER * (aimed.total - _at(judge, attack, 0).total))
+    return Rating(0, LATER * (aimed.total - best.total))
 
 
 def _declare(judge: FightJudge, it: Declare, odds: Odds) -> Rating:
-    if not (attack := _best_attack(judge)):
+    if not (attack := _best_attack(judge)[0]):
         return NOTHING
-    several, one = (sum(by for _, by in it.turn.taking(count).penalties) for count in (it.count, 1))
+    several, one = it.turn.haste(it.count), it.turn.haste(1)
     hurried = _at(judge, attack, several - one)
     # The actions are scored as they are declared, so all that this brings is promise.
     return Rating(0, hurried.gain * sum(OVERKILL**made for made in range(it.count)) + hurried.promise)
@@ -210,8 +212,7 @@ def _bestow(judge: FightJudge, it: Bestow, odds: Odds) -> Rating:
 
 
 def _sum(judge: FightJudge, following: Iterable[Consequence], odds: Odds) -> Rating:
-    ratings = [price(judge, it, odds) for it in following]
-    return Rating(sum(it.gain for it in ratings), sum(it.promise for it in ratings))
+    return together([price(judge, it, odds) for it in following])
 
 
 def _resisted(judge: FightJudge, it: Resisted, odds: Odds) -> Rating:
@@ -226,8 +227,7 @@ def _spread(judge: FightJudge, it: Spread, odds: Odds) -> Rating:
     def chances(number: int) -> Odds:
         return Odds(successes(replace(odds.roll, target=number))) if odds.roll else odds
 
-    ratings = [_sum(judge, following, chances(number)) for number, following in it.parts]
-    return Rating(sum(it.gain for it in ratings), sum(it.promise for it in ratings))
+    return together([_sum(judge, following, chances(number)) for number, following in it.parts])
 
 
 def _free_attack(judge: FightJudge, it: FreeAttack, odds: Odds) -> Rating:

@@ -3,7 +3,6 @@
 from functools import cached_property
 
 from solo.ai.fight.arms import guns_of
-from solo.ai.fight.harm import Worths, harm_to
 from solo.ai.fight.judge import LATER, POINT, FightJudge
 from solo.ai.fight.prices import weigh
 from solo.ai.view import study
@@ -21,10 +20,8 @@ TIME_TO_WAIT = 3
 
 class ThoroughJudge(FightJudge):
     rarest = SUBTLE
-
-    def harm(self, target: Marker, victim: Person | None = None) -> Worths:
-        """A vehicle's every Wound costs it Handling, long before it is a wreck."""
-        return harm_to(self.table, self.fight, target, victim, wreck=0.2)
+    wreck = 0.2
+    """A vehicle's every Wound costs it Handling, long before it is a wreck."""
 
     @property
     def benny(self) -> float:
@@ -86,5 +83,5 @@ class ThoroughJudge(FightJudge):
         """Closing from long range gives the foe the first fair shot. Taking Aim costs it instead."""
         inches, crew = self.gap * self.fight.increment, track.aboard(self.table, self.marker)
         in_range = any(gun.range and inches <= gun.range[2] for gun in self.guns)
-        time = not self.position.counts and self.position.rounds > TIME_TO_WAIT
+        time = not self.position.counts and self.rounds > TIME_TO_WAIT
         return time and in_range and not any(map(self._has_a_shot, crew))

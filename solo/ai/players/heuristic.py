@@ -11,10 +11,11 @@ from solo.ai.players.reasons import reason_for
 from solo.ai.rating import NOTHING, Rated, Rating, best_of
 from solo.ai.story.judge import StoryJudge
 from solo.ai.story.prices import Prices
-from solo.ai.story.ways import attempt_asking, rate_ways
+from solo.ai.story.ways import attempt_at, rate_ways
 from solo.ai.task.judge import TaskJudge
 from solo.ai.view import View
-from solo.model import BENNY_KINDS, Blow, Decision, Fight, Option, Result, Roll, TaskAttempt, mix
+from solo.model import BENNY_KINDS, Blow, Decision, Fight, Option, Person, Result, Roll, TaskAttempt, mix
+from solo.model.frames import Frame
 from solo.rules.core.usage import Usage
 from solo.rules.fight.actions.moves import SetStance
 from solo.rules.journey.places import Rest
@@ -42,9 +43,9 @@ class Heuristic(Player):
         decision, table = view.decision, view.table
         top = table.world.top
         rated = None
-        if attempt := attempt_asking(view):
+        if decision.kind in ("approach", "choice") and (attempt := attempt_at(table)):
             rated = rate_ways(view, attempt)
-        elif fight := _fight_of(view):
+        elif fight := _fight_of(top, decision.actor):
             rated = _in_a_fight(view, self.judge(table, fight, decision), in_full)
         elif isinstance(top, TaskAttempt) and decision.actor.id in top.of(decision.actor).crew:
             rated = _in_a_task(view, top.of(decision.actor))
@@ -57,7 +58,7 @@ class Heuristic(Player):
     def benny_price(self, view: View) -> float:
         """What one of the actor's Bennies is worth, on the scale of `rate`."""
         decision, table, top = view.decision, view.table, view.table.world.top
-        if fight := _fight_of(view):
+        if fight := _fight_of(top, decision.actor):
             return self.judge(table, fight, decision).benny
         if isinstance(top, TaskAttempt) and decision.actor.id in top.of(decision.actor).crew:
             return Prices(table, decision.actor, top.scene).afterwards
@@ -94,10 +95,13 @@ class Heuristic(Player):
         ]
 
 
-def _fight_of(view: View) -> Fight | None:
+def _fight_of(top: Frame | None, actor: Person) -> Fight | None:
     """The one that the actor is taking their part in."""
-    fight, actor = view.table.world.fight, view.decision.actor.id
-    return fight if fight and not fight.quick and any(actor in it.crew for it in fight.markers) else None
+    if isinstance(top, Fight) and not top.quick:
+        for marker in top.markers:
+            if actor.id in marker.crew:
+                return top
+    return None
 
 
 def _spending(decision: Decision, rate: Callable[[Option], Rating]) -> list[Rated]:

@@ -31,6 +31,7 @@ BOTHER = 0.002
 CURIOSITY = 0.006
 """What it is worth to hear something new, and costs to hear it again."""
 LIFE = 0.2
+DANGERS = {None: 0.0, "predators": -BATTLE[1], "ambush": AMBUSH[1] / 8}
 
 
 class StoryJudge:
@@ -41,6 +42,7 @@ class StoryJudge:
         self.resources = resources_at(self.table)
         self.lookahead = Lookahead(self.resources)
         self.leg = self.table.world.leg
+        self._roles: dict[tuple[RoleId, Grade], float] = {}
 
     def worth(self, chosen: Option) -> float:
         """Of a choice, of how to meet a fight, or of anything to do at a place."""
@@ -146,21 +148,25 @@ class StoryJudge:
         return sum((with_it[it] - without[it]) * self._role_result(leg, role, it) for it in GRADES)
 
     def _role_result(self, leg: Leg, role: RoleId, grade: Grade) -> float:
-        results = role_results(self.table, leg, role, grade)
-        return sum(self._consequence(leg, result) for result in results if result)
+        if (role, grade) not in self._roles:
+            results = role_results(self.table, leg, role, grade)
+            self._roles[role, grade] = sum([self._consequence(leg, it) for it in results if it])
+        return self._roles[role, grade]
 
     def _consequence(self, leg: Leg, result: RoleResult) -> float:
-        resources, hours = (
-            self.resources,
-            route_hours(self.table, self.table.content.routes[leg.route], leg.time),
-        )
+        resources, table = self.resources, self.table
         worth = self.lookahead.outcome(result) + CIRCUMSTANCE * (result.boost - 3 * result.hinder_all)
         if result.hunger:
             worth += sum(resources.fatigue(who, result.hunger) for who in resources.members)
-        worth -= sum(LIFE / 2 for who in self.table.world.able if collapses(self.table, who, result))
+        if result.hunger or result.fatigue:
+            worth -= sum(LIFE / 2 for who in table.world.able if collapses(table, who, result))
         worth += (resources.coin(15 * result.find) if result.find else 0) - HELPER * result.theft
-        worth += {None: 0.0, "predators": -BATTLE[1], "ambush": AMBUSH[1] / 8}[result.danger]
-        lost = resources.delay(hours * (result.time - 1))
+        worth += DANGERS[result.danger]
+        if result.time == 1:
+            return worth
+        lost = resources.delay(
+            route_hours(table, table.content.routes[leg.route], leg.time) * (result.time - 1)
+        )
         return worth - (min(lost, 2 * CIRCUMSTANCE * result.or_hinder) if self._may_push_on(result) else lost)
 
     def _may_push_on(self, result: RoleResult) -> bool:

@@ -15,7 +15,7 @@ from solo.model.content.outcomes import Choice, Outcome
 from solo.model.content.road import Place
 from solo.model.content.scenes import Battle, Chase, Encounter, Ending, QuickEncounter, Task, Verdicts
 from solo.odds.estimate import prospect
-from solo.rules.core.traits import best_roll
+from solo.rules.core.traits import trait_roll
 from solo.rules.story.choices import is_spent, leaves, modifier_of
 from solo.rules.story.drawing import Weighted, drawable, lots
 from solo.rules.story.needs import holds
@@ -172,6 +172,6 @@ class Lookahead:
     def _best_roll(self, traits: tuple[str, ...], modifier: int) -> Roll:
         if (traits, modifier) not in self._rolls:
             people = self.table.world.able or [self.table.world.leader]
-            rolls = (best_roll(self.table, who, traits, "choice", [("", modifier)]) for who in people)
+            rolls = (trait_roll(self.table, who, traits, "choice", [("", modifier)]) for who in people)
             self._rolls[traits, modifier] = max(rolls, key=prospect)
         return self._rolls[traits, modifier]

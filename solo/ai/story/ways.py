@@ -12,6 +12,7 @@ from solo.model import Option, Roll, TaskAttempt
 from solo.model.content.outcomes import Outcome
 from solo.rules.story.choices import Pick
 from solo.rules.story.values import expected
+from solo.rules.table import Table
 from solo.rules.task.approaches import FACE_IT, Adopt, rollers
 from solo.rules.task.tokens import token_roll
 
@@ -23,11 +24,10 @@ FUSS = 0.004
 """An approach has to be this much better than the usual way."""
 
 
-def attempt_asking(view: View) -> TaskAttempt | None:
-    """The one whose approach or way out is being decided."""
-    world, decision = view.table.world, view.decision
-    attempt = world.fight.attempt if world.fight else world.top
-    return attempt if isinstance(attempt, TaskAttempt) and decision.kind in ("approach", "choice") else None
+def attempt_at(table: Table) -> TaskAttempt | None:
+    """The one under way, alone or in a fight."""
+    attempt = table.world.fight.attempt if table.world.fight else table.world.top
+    return attempt if isinstance(attempt, TaskAttempt) else None
 
 
 def rate_ways(view: View, attempt: TaskAttempt) -> list[Rated]:

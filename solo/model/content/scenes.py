@@ -219,6 +219,10 @@ class Task(Scene, frozen=True, kw_only=True, dict=True):
         return [*self.approaches, *(it for step in self.steps for it in step.approaches)]
 
     @cached_property
+    def setting(self) -> tuple[Situation, ...]:
+        return (*self.situations, self.light) if self.light else self.situations
+
+    @cached_property
     def parts(self) -> tuple[Step, ...]:
         return self.steps or (Step(id="task", tokens=self.tokens, skills=self.skills, support=self.support),)
 

@@ -57,8 +57,8 @@ def _shaken_to_a_wound(table: Table, victim: Person) -> bool:
 
 
 def wound_cap(table: Table, by: Person | None) -> int | None:
-    caps = table.content.rules.cap, table.sheet(by).wound_cap if by else None
-    return min(filter(None, caps), default=None)
+    usual, own = table.content.rules.cap, table.sheet(by).wound_cap if by else None
+    return min(usual, own) if usual and own else usual or own
 
 
 def bearable(table: Table, who: Person) -> int:
@@ -73,7 +73,7 @@ def fells(table: Table, who: Person, blow: Blow) -> bool:
 def roll_damage(table: Table, damage: Damage) -> Beat[int]:
     who, best, first, spent = damage.who, None, damage, 0
     while True:
-        most, less = damage.acing
+        most, less = damage.acing.most, damage.acing.less
         faces = tuple(acing(table.chance, sides, who, "damage", less, most) for sides in damage.dice.sides)
         total = (sum(map(sum, faces)) + damage.modifier) * damage.times
         table.report(DamageRolled(damage, faces, total, best is not None, best is None or total > best))

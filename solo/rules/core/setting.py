@@ -1,9 +1,8 @@
 """What the scene itself brings to every roll in it."""
 
-from solo.model import Modifier
+from solo.model import Content, Modifier
 from solo.model.content.fields import Light, Situation
 from solo.model.sheet import Sheet
-from solo.rules.table import Table
 
 DARKNESS: dict[Light, Modifier] = {
     "dim": ("dim light", -2),
@@ -12,12 +11,10 @@ DARKNESS: dict[Light, Modifier] = {
 }
 
 
-def setting(table: Table) -> tuple[Situation, ...]:
+def setting_of(content: Content, fight: str | None) -> tuple[Situation, ...]:
     """That of a fight. A task or route passes its own, since its odds are shown before it begins."""
-    if not (fight := table.world.fight):
-        return ()
-    scene = (table.content.chases if fight.ground.chase else table.content.battles)[fight.scene]
-    return (*scene.situations, *lit(scene.light))
+    scene = fight and (content.chases.get(fight) or content.battles[fight])
+    return (*scene.situations, *lit(scene.light)) if scene else ()
 
 
 def lit(light: Light | None) -> tuple[Situation, ...]:

@@ -8,7 +8,7 @@ from solo.model import RAISE, TARGET, Consequence, Modifier, Person, Roll, Score
 from solo.model.content.fields import Situation
 from solo.model.events import Supported
 from solo.rules.core.rolling import resolve
-from solo.rules.core.traits import best_roll
+from solo.rules.core.traits import trait_roll
 from solo.rules.table import Beat, Table
 
 MOST_SUPPORT = 4
@@ -44,7 +44,7 @@ def support_roll(
     """With the best of these skills, or of those by which an Edge lets them rally several friends."""
     effects = table.sheet(who).effects
     rousing = [id_ for _, effect in effects.lasting.get("rally", ()) for id_ in effect.traits]
-    roll = best_roll(
+    roll = trait_roll(
         table, who, (*rousing, *skills), "support", modifiers, raises=1, situations=(*situations, "support")
     )
     return replace(roll, dice=1 + max(0, effects.total("rally", roll.trait_id))) if rousing else roll

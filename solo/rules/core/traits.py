@@ -1,13 +1,15 @@
 """Describing a Trait roll: the die, and every modifier by name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
-from solo.base.cards import is_joker
-from solo.model import MOST_FATIGUE, MOST_WOUNDS, TARGET, Person, Purpose, Roll
+from solo.base.cards import JOKERS, is_joker
+from solo.model import MOST_FATIGUE, MOST_WOUNDS, TARGET, Content, Die, Person, Purpose, Roll
 from solo.model.content.fields import Situation
-from solo.model.sheet import UNSKILLED, Modifier
-from solo.odds.estimate import prospect
-from solo.rules.core.setting import darkness, setting
+from solo.model.sheet import UNSKILLED, Modifier, Sheet
+from solo.odds.estimate import prospect_of
+from solo.rules.core.setting import darkness, setting_of
 from solo.rules.table import Table
 
 JOKER: Modifier = ("Joker", 2)
@@ -27,99 +29,115 @@ OCCASIONS: dict[Purpose, tuple[Situation, ...]] = {
 """The situations that a roll's purpose implies."""
 
 
+class _State(NamedTuple):
+    """All that bears on a roll and is not on the roller's sheet."""
+
+    wild: bool
+    wounds: int
+    fatigue: int
+    distracted: int
+    joker: bool
+    support: int
+    fight: str | None
+
+
+class _Terms(NamedTuple):
+    trait_id: str
+    name: str
+    die: Die
+    wild: int
+    modifiers: tuple[Modifier, ...]
+    total: int
+    free_reroll: bool
+    aces_less: bool
+
+
 def trait_roll(
     table: Table,
     who: Person,
-    trait_id: str,
+    traits: str | tuple[str, ...],
     purpose: Purpose,
     modifiers: Iterable[Modifier] = (),
     *,
     target: int = TARGET,
     raises: int = 0,
-    situations: Sequence[Situation] = (),
+    situations: Iterable[Situation] = (),
     group: bool = False,
     dice: int = 1,
 ) -> Roll:
-    """`modifiers` are the occasion's; those of the person, their state and their gear are added here."""
-    sheet = table.sheet(who)
-    trait = sheet.traits[trait_id]
-    if trait_id == "notice" and "hearing" not in situations:
-        situations = (*situations, "sight")
-    found, ignored_wounds, free = [*trait.always, *modifiers], sheet.ignore_wounds, False
-    by_sight = "sight" in situations or "melee" in situations
-    if by_sight or not trait.plain:
-        situations = (*situations, *OCCASIONS.get(purpose, ()), *setting(table))
-        found += darkness(sheet, situations) if by_sight else ()
-    if not trait.plain:
-        found += [(label, effect.by) for label, effect in trait.sometimes if effect.counts(situations)]
-        ignored_wounds = sheet.effects.total("ignore-wounds", trait_id, situations)
-        free = sheet.effects.total("free-reroll", trait_id, situations) > 0
-    found += _state(who, ignored_wounds, purpose)
-    if not trait.plain and (ignores := sheet.effects.best("ignore-penalties", trait_id, situations)):
-        penalties = -sum(modifier[1] for modifier in found if modifier[1] < 0 and modifier[0] != UNSKILLED)
-        found.append((ignores[0], min(ignores[1], penalties)))
-    total, named = trait.die.bonus, []
-    for modifier in found:
-        if modifier[1]:
-            total += modifier[1]
-            named.append(modifier)
-    wild, less = (
-        sheet.wild_die if who.wild_card or group or sheet.has_wild_die else 0,
-        table.content.rules.aces_less,
+    """With one Trait, or the likeliest of several.
+
+    `modifiers` are the occasion's; those of the person, their state and their gear are added here.
+    """
+    fight, wild, joker = table.world.fight, who.wild_card or group, who.card in JOKERS
+    state = wild, who.wounds, who.fatigue, who.distracted, joker, who.support, fight and fight.scene
+    id_, name, die, wild_die, named, total, free, less = _best_terms(
+        table.content, table.sheet(who), state, traits, purpose, (*modifiers,), (*situations,)
     )
-    return Roll(
-        who,
-        purpose,
+    return Roll(who, purpose, name, die, wild_die, named, total, target, raises, dice, free, id_, less)
+
+
+@lru_cache(maxsize=16384)
+def _best_terms(
+    content: Content,
+    sheet: Sheet,
+    state: tuple[bool, int, int, int, bool, int, str | None],
+    traits: str | tuple[str, ...],
+    purpose: Purpose,
+    modifiers: tuple[Modifier, ...],
+    situations: tuple[Situation, ...],
+) -> _Terms:
+    """The same rolls are described again and again, for the dice, the screen and the computer's players."""
+    ids = (traits,) if isinstance(traits, str) else traits
+    each = [_terms(content, sheet, _State(*state), id_, purpose, modifiers, situations) for id_ in ids]
+    return max(each, key=_prospect) if each[1:] else each[0]
+
+
+def _prospect(it: _Terms) -> float:
+    return prospect_of(it.die.sides, it.wild, it.aces_less, TARGET - it.total)
+
+
+def _terms(
+    content: Content,
+    sheet: Sheet,
+    state: _State,
+    trait_id: str,
+    purpose: Purpose,
+    modifiers: tuple[Modifier, ...],
+    situations: tuple[Situation, ...],
+) -> _Terms:
+    trait, effects = sheet.traits[trait_id], sheet.effects
+    if trait_id == "notice" and "hearing" not in situations:
+        situations += ("sight",)
+    by_sight = "sight" in situations or "melee" in situations
+    situations += (*OCCASIONS.get(purpose, ()), *setting_of(content, state.fight))
+    found = [*trait.always, *modifiers, *(darkness(sheet, situations) if by_sight else ())]
+    found += [(label, effect.by) for label, effect in trait.sometimes if effect.counts(situations)]
+    found += (
+        ("Wounds", -wound_penalty(state.wounds, effects.total("ignore-wounds", trait_id, situations))),
+        ("Fatigue", -min(state.fatigue, MOST_FATIGUE)),
+        ("Distracted", -2 if state.distracted else 0),
+        *((JOKER,) if state.joker else ()),
+        ("Support", state.support if purpose in SUPPORTED else 0),
+    )
+    if ignores := effects.best("ignore-penalties", trait_id, situations):
+        penalties = -sum(by for label, by in found if by < 0 and label != UNSKILLED)
+        found.append((ignores[0], min(ignores[1], penalties)))
+    return _Terms(
+        trait_id,
         trait.name,
         trait.die,
-        wild,
-        tuple(named),
-        total,
-        target,
-        raises,
-        dice,
-        free,
-        trait_id,
-        less,
+        wild=sheet.wild_die if state.wild or sheet.has_wild_die else 0,
+        modifiers=tuple([it for it in found if it[1]]),
+        total=trait.die.bonus + sum([by for _, by in found]),
+        free_reroll=effects.total("free-reroll", trait_id, situations) > 0,
+        aces_less=content.rules.aces_less,
     )
-
-
-def best_roll(
-    table: Table,
-    who: Person,
-    trait_ids: Iterable[str],
-    purpose: Purpose,
-    modifiers: Sequence[Modifier] = (),
-    *,
-    raises: int = 0,
-    situations: Sequence[Situation] = (),
-) -> Roll:
-    """The likeliest roll that `who` can make with any of these Traits."""
-    rolls = [
-        trait_roll(table, who, id_, purpose, modifiers, raises=raises, situations=situations)
-        for id_ in trait_ids
-    ]
-    return max(rolls, key=prospect) if rolls[1:] else rolls[0]
 
 
 def joker_damage(who: Person) -> tuple[Modifier, ...]:
     return (JOKER,) if is_joker(who.card) else ()
 
 
-def wound_penalty(who: Person, ignored: int) -> int:
-    return max(0, min(who.wounds, MOST_WOUNDS) - ignored)
-
-
-def _state(who: Person, ignored_wounds: int, purpose: Purpose) -> list[Modifier]:
-    found = []
-    if who.wounds:
-        found.append(("Wounds", -wound_penalty(who, ignored_wounds)))
-    if who.fatigue:
-        found.append(("Fatigue", -min(who.fatigue, MOST_FATIGUE)))
-    if who.distracted:
-        found.append(("Distracted", -2))
-    if is_joker(who.card):
-        found.append(JOKER)
-    if who.support and purpose in SUPPORTED:
-        found.append(("Support", who.support))
-    return found
+def wound_penalty(wounds: int, ignored: int) -> int:
+    return max(0, min(wounds, MOST_WOUNDS) - ignored)

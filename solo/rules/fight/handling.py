@@ -7,9 +7,9 @@ from solo.model.content.cast import Vehicle
 from solo.model.content.fields import Situation
 from solo.rules.core.conditions import VULNERABLE
 from solo.rules.core.rides import as_fitted, handling, top_speed
-from solo.rules.core.setting import setting
+from solo.rules.core.setting import setting_of
 from solo.rules.core.traits import trait_roll, wound_penalty
-from solo.rules.fight.track import aboard, complication_at, crowding, operator
+from solo.rules.fight.track import aboard, complication_at, crowding, fight_at, operator
 from solo.rules.table import Table
 
 PACE_PER_MPH = 1.5
@@ -64,8 +64,11 @@ def pace(table: Table, marker: Marker) -> float:
         return top_speed(table.content, table.world.rides[marker.ride]) * PACE_PER_MPH
     who = operator(table, marker)
     sheet = table.sheet(who)
-    fleeter = sheet.effects.total("pace", "", ("foot-chase", *setting(table))) - sheet.effects.total("pace")
-    return max(1, sheet.pace + fleeter - wound_penalty(who, sheet.ignore_wounds))
+    effects, pace = sheet.effects, sheet.pace
+    if "pace" in effects.lasting:
+        situations = ("foot-chase", *setting_of(table.content, fight_at(table).scene))
+        pace += effects.total("pace", "", situations) - effects.total("pace")
+    return max(1, pace - wound_penalty(who.wounds, sheet.ignore_wounds) if who.wounds else pace)
 
 
 def speed_bonus(table: Table, fight: Fight, marker: Marker) -> int:

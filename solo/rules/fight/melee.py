@@ -10,7 +10,7 @@ def at_the_side_of(table: Table, marker: Marker, other: Marker) -> bool:
     """On the same card: on foot, in the saddle, or in a vehicle that is joined to it."""
     if marker.spot != other.spot:
         return False
-    vehicle = vehicle_of(table, marker)
+    vehicle = marker.ride and vehicle_of(table, marker)
     return not vehicle or vehicle.mount or joined(marker, other)
 
 
@@ -25,9 +25,9 @@ def in_melee(table: Table, fight: Fight, marker: Marker) -> bool:
 
 def gang_up(table: Table, fight: Fight, marker: Marker, target: Marker) -> int:
     """A point for each of the attacker's friends, less one for each of the defender's."""
-
-    def friends(of: Marker, against: Marker) -> int:
-        near = (it for it in fight.side(of.side) if at_the_side_of(table, it, against))
-        return sum(len(aboard(table, it)) for it in near) - at_the_side_of(table, of, against)
-
-    return max(0, min(friends(marker, target) - friends(target, marker), table.content.rules.most_gang_up))
+    points = at_the_side_of(table, target, marker) - at_the_side_of(table, marker, target)
+    for it in fight.markers:
+        against, each = (target, 1) if it.side == marker.side else (marker, -1)
+        if it.spot == against.spot and not it.out and at_the_side_of(table, it, against):
+            points += each * len(aboard(table, it))
+    return max(0, min(points, table.content.rules.most_gang_up))

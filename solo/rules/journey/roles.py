@@ -3,7 +3,8 @@
 from functools import lru_cache
 from itertools import product
 
-from solo.model import NO_STAKE, Action, Decision, Leg, Modifier, Option, Person, Roll, Stake
+from solo.model import NO_STAKE, Action, Content, Decision, Leg, Modifier, Option, Person, Roll, Stake
+from solo.model.content.cast import Character
 from solo.model.content.fields import RoleId, Situation
 from solo.model.content.road import Circumstance, Route
 from solo.model.events import RolesGiven
@@ -29,36 +30,53 @@ NO_HELP = PASS.option("Help nobody")
 
 
 def circumstances(table: Table, route: Route, role: RoleId, who: Person) -> list[Modifier]:
-    content, character = table.content, table.sheet(who).character
-    items = [content.items[id_] for id_ in table.world.items]
-    named = {*route.circumstances, *character.circumstances, *table.world.learnt}
-    named.update(*(item.circumstances for item in items))
-    cancelled = {id_ for item in items for id_ in item.cancels}
-    placed = bool(route.region and character.homeland)
-    facts = {
-        "at-home": (at_home := placed and character.homeland == route.region),
-        "known-terrain": not at_home and route.terrain in character.terrains,
-        "unequipped": not can_hunt(table),
-        "abroad": placed and character.homeland != route.region,
-        "strange-terrain": bool(route.terrain and character.terrains)
-        and route.terrain not in character.terrains,
-    }
-
-    def applies_itself(it: Circumstance) -> bool:
-        return bool(it.when or it.needs) and (not it.when or facts[it.when]) and holds(table, it.needs)
-
+    world, character = table.world, table.sheet(who).character
+    brought, cancelled = _of_the_gear(table.content, world.items)
+    named = {*route.circumstances, *character.circumstances, *world.learnt, *brought}
     return [
         (it.name, it.modifier)
-        for id_, it in content.circumstances.items()
-        if it.role == role and id_ not in cancelled and (id_ in named or applies_itself(it))
+        for id_, it in _bearing_on(table.content, role)
+        if id_ not in cancelled
+        and (id_ in named or ((it.when or it.needs) and _arises(table, it, route, character)))
     ]
+
+
+@lru_cache(maxsize=256)
+def _bearing_on(content: Content, role: RoleId) -> list[tuple[str, Circumstance]]:
+    return [(id_, it) for id_, it in content.circumstances.items() if it.role == role]
+
+
+@lru_cache(maxsize=256)
+def _of_the_gear(content: Content, ids: tuple[str, ...]) -> tuple[set[str], set[str]]:
+    """The circumstances that it brings, and those that it cancels."""
+    items = [content.items[id_] for id_ in ids]
+    return {id_ for it in items for id_ in it.circumstances}, {id_ for it in items for id_ in it.cancels}
+
+
+def _arises(table: Table, it: Circumstance, route: Route, character: Character) -> bool:
+    placed = bool(route.region and character.homeland)
+    at_home, knows_it = placed and character.homeland == route.region, route.terrain in character.terrains
+    match it.when:
+        case "at-home":
+            due = at_home
+        case "abroad":
+            due = placed and not at_home
+        case "known-terrain":
+            due = knows_it and not at_home
+        case "strange-terrain":
+            due = bool(route.terrain and character.terrains) and not knows_it
+        case "unequipped":
+            due = not can_hunt(table)
+        case None:
+            due = True
+    return due and holds(table, it.needs)
 
 
 def role_roll(table: Table, leg: Leg, role: RoleId, who: Person) -> Roll:
     route = table.content.routes[leg.route]
     modifiers = circumstances(table, route, role, who)
     modifiers += [(label, amount) for nudged, label, amount in leg.nudges if nudged == role]
-    if any(holder == who.id for other, holder in leg.holders.items() if other != role):
+    if who.id in [holder for other, holder in leg.holders.items() if other != role]:
         modifiers.append(("two roles", -2))
     skill = table.content.roles[role].skill
     return trait_roll(table, who, skill, "role", modifiers, raises=1, situations=_situations(route, role))

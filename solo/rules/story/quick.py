@@ -11,7 +11,7 @@ from solo.model.events import QuickTally
 from solo.rules.core.harm import take_wounds, tire
 from solo.rules.core.rolling import make
 from solo.rules.core.tables import total_of
-from solo.rules.core.traits import best_roll
+from solo.rules.core.traits import trait_roll
 from solo.rules.core.usage import CAST, at_hand
 from solo.rules.table import Beat, Table
 
@@ -69,7 +69,7 @@ class QuickFight(Consequence, frozen=True):
         sheet = table.sheet(hero)
         blasts = (it for _, power in at_hand(table, hero, CAST) for it in power.effects if it.do == "damage")
         arcane = (sheet.arcane_skill,) if FIGHTING.intersection(terms.skills) and any(blasts) else ()
-        return best_roll(
+        return trait_roll(
             table, hero, terms.skills + arcane, "quick", modifiers, raises=ANY, situations=situations
         )
 

@@ -1,5 +1,6 @@
 """The routes as a graph: where they lead, and how far that is."""
 
+from bisect import bisect_left
 from functools import lru_cache
 from heapq import heappop, heappush
 
@@ -41,4 +42,4 @@ def hours_to_the_end(content: Content, start: str) -> int:
 
 def trouble(road: Road) -> float:
     """The chance that its card brings an encounter."""
-    return sum(rank(card) >= road.card for card in FULL_DECK) / len(FULL_DECK)
+    return (len(FULL_DECK) - bisect_left(FULL_DECK, road.card, key=rank)) / len(FULL_DECK)

@@ -71,10 +71,14 @@ def price_of(table: Table, price: int | str) -> int:
 
 
 def expected_amounts(table: Table, outcome: Outcome) -> Amounts:
+    if not outcome.has_sums:
+        return Amounts.plain(outcome)
     return Amounts.of(outcome, partial(expected, table), partial(held, table))
 
 
 def rolled_amounts(table: Table, outcome: Outcome, who: Person | None) -> Amounts:
+    if not outcome.has_sums:
+        return Amounts.plain(outcome)
     return Amounts.of(outcome, partial(rolled, table, who=who), partial(held, table))
 
 

@@ -6,15 +6,13 @@ from msgspec.structs import replace
 
 from solo.base.cards import is_club
 from solo.model import Consequence, Modifier, Penalties, Person, Roll, Score, Stake
-from solo.model.content.fields import Situation
 from solo.model.content.scenes import Approach, Step, Task, Verdict
 from solo.model.events import Acted, TaskMoved, TokensChanged
 from solo.model.frames import SHARED, Progress, TaskAttempt
 from solo.rules.core.answers import ROLL_FOR_TOKENS
 from solo.rules.core.rolling import resolve
-from solo.rules.core.setting import lit
 from solo.rules.core.support import support_roll
-from solo.rules.core.traits import best_roll
+from solo.rules.core.traits import trait_roll
 from solo.rules.story.outcomes import play
 from solo.rules.story.text import tell
 from solo.rules.table import Beat, Table
@@ -34,7 +32,7 @@ def owner(attempt: TaskAttempt, who: Person) -> str:
 
 def step_of(task: Task, progress: Progress) -> Step:
     parts = task.parts
-    return next(step for step in parts if step.id == progress.step) if parts[1:] else parts[0]
+    return next(step for step in parts if step.id == progress.step) if len(parts) > 1 else parts[0]
 
 
 def earned(task: Task, progress: Progress) -> int:
@@ -63,10 +61,6 @@ def complicated(attempt: TaskAttempt, who: Person) -> bool:
     return is_club(who.card) and who.id not in attempt.freed
 
 
-def _clubs(attempt: TaskAttempt, *people: Person) -> list[Modifier]:
-    return [CLUB] if any(complicated(attempt, who) for who in people) else []
-
-
 def approach_of(task: Task, step: Step, attempt: TaskAttempt) -> Approach:
     if not attempt.approach:
         return USUAL_WAY
@@ -79,25 +73,22 @@ def _crowding(table: Table, attempt: TaskAttempt, task: Task) -> list[Modifier]:
     return [("a large party", -min(spare, MOST_FOR_CROWDING))] if spare and task.mode != "each" else []
 
 
-def _situations(task: Task) -> tuple[Situation, ...]:
-    return (*task.situations, *lit(task.light))
-
-
 def token_roll(table: Table, attempt: TaskAttempt, who: Person, penalties: Penalties = ()) -> Roll:
     task, progress = task_of(table, attempt), attempt.progress[owner(attempt, who)]
     step = step_of(task, progress)
     approach = approach_of(task, step, attempt)
     modifiers = [("the task", task.modifier + step.modifier), ("the approach", approach.modifier), *penalties]
-    modifiers += *_clubs(attempt, who), *_crowding(table, attempt, task)
+    modifiers += (CLUB,) if complicated(attempt, who) else ()
+    modifiers += _crowding(table, attempt, task) if table.world.spare_hands else ()
     raises = max(0, step.tokens - taken(task, attempt, who) - 1 - approach.bonus)
-    return best_roll(
+    return trait_roll(
         table,
         who,
         approach.skills or step.skills,
         "token",
         modifiers,
         raises=raises,
-        situations=_situations(task),
+        situations=task.setting,
     )
 
 
@@ -107,8 +98,8 @@ def task_support_roll(
     task = task_of(table, attempt)
     step = step_of(task, attempt.progress[owner(attempt, helped)])
     skills = approach_of(task, step, attempt).skills or step.support or step.skills
-    modifiers = [*penalties, *_clubs(attempt, who, helped)]
-    return support_roll(table, who, skills, modifiers, _situations(task))
+    modifiers = (*penalties, CLUB) if complicated(attempt, who) or complicated(attempt, helped) else penalties
+    return support_roll(table, who, skills, modifiers, task.setting)
 
 
 def on_task(table: Table, attempt: TaskAttempt | None, who: Person) -> bool:

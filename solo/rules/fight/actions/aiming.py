@@ -1,18 +1,21 @@
 """An attack's roll and damage, with all that modifies them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from solo.model import TARGET, Fight, Marker, Person, Stake
-from solo.model.content.cast import Weapon
+from solo.model.content.cast import Vehicle, Weapon
 from solo.model.content.effects import StanceId
 from solo.model.content.fields import Situation
 from solo.model.content.rulebook import Part
 from solo.model.options import HANDY, RARE, SUBTLE, USUAL
-from solo.model.sheet import Effects, Modifier, stance_effects
+from solo.model.sheet import Effects, Modifier, Sheet, stance_effects
 from solo.rules.core.conditions import VULNERABLE
+from solo.rules.core.rides import as_fitted
 from solo.rules.core.traits import joker_damage, trait_roll
 from solo.rules.fight.actions.base import Turn
 from solo.rules.fight.actions.weapons import damage_dice, mounted_on, ranges, rate_of_fire, weapon_of
@@ -24,9 +27,13 @@ from solo.rules.fight.track import crowding, joined
 from solo.rules.table import Table
 
 NEAR_INCHES = 5
-THE_DROP = 4
+THE_DROP: Modifier = ("The Drop", 4)
 AIMED_AWAY = 4
 AIM_OFFSETS = ("range", "cover", "Called Shot", "Scale")
+WAYS_OF_ATTACKING: tuple[Situation, ...] = (
+    "unarmed", "firearm", "single-shot", "trademark", "wild-attack", "still", "opening",
+)  # fmt: skip
+"""The situations that only the attacker's own effects ask about."""
 
 
 class Way(Struct, frozen=True, eq=False):
@@ -79,134 +86,179 @@ def _stances(marker: Marker, who: Person | None) -> tuple[StanceId, ...]:
     return (*marker.in_force, "defend") if who and who.defending else marker.in_force
 
 
-def _posture(table: Table, marker: Marker, who: Person | None) -> Effects:
+def posture(table: Table, marker: Marker, who: Person | None) -> Effects:
     """The effects on one side of an attack: those of its stances, and then a person's own."""
     return stance_effects(table.content, _stances(marker, who), table.sheet(who).effects if who else None)
 
 
+class Defence(Struct, frozen=True):
+    """What a target's effects do to an attack in some situations."""
+
+    cover: list[Modifier]
+    attacked: list[Modifier]
+    damage: list[Modifier]
+    wary: bool
+    no_vitals: bool
+    ignores_gang_up: int
+
+
+class _Offence(Struct, frozen=True):
+    """What an attacker's do."""
+
+    attack: list[Modifier]
+    damage: list[Modifier]
+    doubles: bool
+    flurry: int
+    stable: bool
+    ignores_recoil: bool
+    aim: Modifier | None
+
+
+@lru_cache(maxsize=4096)
+def defence_of(effects: Effects, situations: tuple[Situation, ...]) -> Defence:
+    return Defence(
+        cover=effects.modifiers("cover", situations),
+        attacked=effects.modifiers("attacked", situations),
+        damage=effects.modifiers("damage-taken", situations),
+        wary=bool(effects.total("wary")),
+        no_vitals=bool(effects.total("no-vitals")),
+        ignores_gang_up=effects.total("ignore-gang-up"),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _offence_of(effects: Effects, skill: str, situations: tuple[Situation, ...]) -> _Offence:
+    return _Offence(
+        attack=effects.modifiers("attack", situations, skill),
+        damage=effects.modifiers("damage", situations, skill),
+        doubles=effects.total("double-damage", skill, situations) > 0,
+        flurry=max(0, effects.total("flurry")),
+        stable=effects.total("stable") > 0,
+        ignores_recoil=bool(effects.total("ignore-recoil", "", situations)),
+        aim=effects.best("aim", "", situations),
+    )
+
+
 def attack_stake(turn: Turn, shot: Shot) -> Stake:
-    table, marker, who = turn.table, turn.marker, turn.who
+    table, fight, marker, who = turn.table, turn.fight, turn.marker, turn.who
     (target, victim), weapon, way = shot.aimed_at(turn), weapon_of(turn, shot.weapon), shot.way
-    inches = turn.fight.ground.distance(marker.spot, target.spot) * turn.fight.increment
-    skill, situations = weapon.skill, _situations(turn, shot, weapon, inches, victim)
-    ours, theirs = _posture(table, marker, who), _posture(table, target, victim)
-    drop = ("The Drop", THE_DROP if who.drop and not theirs.total("wary") else 0)
+    inches, sheet = fight.ground.distance(marker.spot, target.spot) * fight.increment, table.sheet(who)
+    situations = _situations(turn, sheet, shot, weapon, inches, victim)
+    ours = _offence_of(
+        stance_effects(table.content, _stances(marker, who), sheet.effects), weapon.skill, situations
+    )
+    theirs, mounted = defence_of(posture(table, target, victim), situations), mounted_on(turn, shot.weapon)
+    drop = (THE_DROP,) if who.drop and not theirs.wary else ()
     modifiers = [
-        ("Scale", _scale(turn, shot.weapon, target, victim)),
+        ("Scale", _scale(table, as_fitted(table.content, mounted) if mounted else sheet, target, victim)),
         ("Called Shot", way.called),
         (weapon.name, weapon.modifier),
-        *shelter(turn, target, victim, situations),
-        *ours.modifiers("attack", situations, skill),
-        *exposure(turn, target, victim, situations),
-        drop,
+        *((shelter(turn, target, theirs),) if victim else ()),
+        *ours.attack,
+        *exposure(turn, target, victim, theirs),
+        *drop,
         *turn.penalties,
     ]
-    number, exposed, ganging = TARGET, way is WILD, 0
-    by_hand = not mounted_on(turn, shot.weapon)
-    if not weapon.range or (by_hand and engaged(table, marker, target)):
+    extras = [*drop] if way.called and theirs.no_vitals else [way.damage, *drop]
+    number, exposed = TARGET, way is WILD
+    if not weapon.range or (not mounted and engaged(table, marker, target)):
         number = parry_of(table, target, victim)
-    elif by_hand and in_melee(table, turn.fight, marker):
+    elif not mounted and in_melee(table, fight, marker):
         exposed = True
     if weapon.range:
         dice = rate_of_fire(turn, shot.weapon) if way is BURST else 1
-        modifiers += _shooting(turn, weapon, inches, dice, ours, situations)
-        modifiers += _taking_aim(turn, modifiers, ours, situations)
+        modifiers += _shooting(turn, weapon, inches, dice, ours)
+        modifiers += _taking_aim(turn, modifiers, ours)
     else:
-        dice = 1 if turn.limited or turn.attacks else 1 + max(0, ours.total("flurry"))
-        ganging = gang_up(table, turn.fight, marker, target) - theirs.total("ignore-gang-up") if victim else 0
-        modifiers += [way.hit, ("Gang Up", max(0, ganging))]
+        dice = 1 if turn.limited or turn.attacks else 1 + ours.flurry
+        ganging = max(0, gang_up(table, fight, marker, target) - theirs.ignores_gang_up) if victim else 0
+        modifiers += way.hit, ("Gang Up", ganging)
+        extras.append(("Gang Up", ganging if table.content.rules.gang_up_damage else 0))
     roll = trait_roll(
-        table, who, skill, "attack", modifiers, target=number, raises=1, situations=situations, dice=dice
+        table,
+        who,
+        weapon.skill,
+        "attack",
+        modifiers,
+        target=number,
+        raises=1,
+        situations=situations,
+        dice=dice,
     )
-    extras = [
-        *(() if way.called and theirs.total("no-vitals") else (way.damage,)),
-        drop,
-        ("Gang Up", max(0, ganging) if table.content.rules.gang_up_damage else 0),
-        *ours.modifiers("damage", situations, skill),
-        *theirs.modifiers("damage-taken", situations),
-        *joker_damage(who),
-    ]
+    extras += *ours.damage, *theirs.damage, *joker_damage(who)
     hit = Hit(
         who,
         target,
         victim,
-        damage_dice(weapon, table.sheet(who)),
+        damage_dice(table.content, shot.weapon, sheet),
         weapon.ap,
-        tuple(it for it in extras if it[1]),
+        tuple([it for it in extras if it[1]]),
         way.part,
         ranged=bool(weapon.range),
+        last=bool(weapon.shots) and rate_of_fire(turn, shot.weapon, after=dice) < (2 if way is BURST else 1),
         limb=way is LIMB,
-        doubles=ours.total("double-damage", skill, situations) > 0,
+        doubles=ours.doubles,
     )
-    if weapon.shots and rate_of_fire(turn, shot.weapon, after=dice) < (2 if way is BURST else 1):
-        hit = replace(hit, last=True)
     return Stake(roll, always=(Afflict(who, "vulnerable"),) if exposed else (), win=(hit,))
 
 
 def _situations(
-    turn: Turn, shot: Shot, weapon: Weapon, inches: int, victim: Person | None
+    turn: Turn, sheet: Sheet, shot: Shot, weapon: Weapon, inches: int, victim: Person | None
 ) -> tuple[Situation, ...]:
-    found: list[Situation] = ["ranged", "sight"] if weapon.range else ["melee"]
+    found: tuple[Situation, ...] = ("ranged", "sight") if weapon.range else ("melee",)
     if weapon.range and inches > NEAR_INCHES:
-        found.append("far-sight")
-    if turn.table.sheet(
-        turn.who
-    ).effects.all:  # The rest are only for the attacker's own effects to ask about.
-        facts: dict[Situation, object] = {
-            "unarmed": weapon.natural and not weapon.range,
-            "firearm": weapon.is_firearm,
-            "single-shot": weapon.range and shot.way is not BURST,
-            "trademark": shot.weapon in turn.table.sheet(turn.who).character.weapons[:1],
-            "wild-attack": shot.way is WILD,
-            "still": turn.untouched,
-            "opening": turn.who.drop or (victim and victim.vulnerable),
-        }
-        found += [situation for situation, holds in facts.items() if holds]
-    return tuple(found)
+        found += ("far-sight",)
+    if not sheet.effects.all:
+        return found
+    facts = (
+        weapon.natural and not weapon.range,
+        weapon.is_firearm,
+        weapon.range and shot.way is not BURST,
+        shot.weapon in sheet.character.weapons[:1],
+        shot.way is WILD,
+        turn.untouched,
+        turn.who.drop or (victim and victim.vulnerable),
+    )
+    return (*found, *compress(WAYS_OF_ATTACKING, facts))
 
 
 def parry_of(table: Table, target: Marker, victim: Person | None) -> int:
     parry = table.sheet(victim).parry if victim else vehicle_parry(table, target)
-    return parry + stance_effects(table.content, _stances(target, victim)).total("parry")
+    stances = _stances(target, victim)
+    return parry + stance_effects(table.content, stances).total("parry") if stances else parry
 
 
-def shelter(
-    turn: Turn, target: Marker, victim: Person | None, situations: Sequence[Situation]
-) -> list[Modifier]:
-    own = _posture(turn.table, target, victim).modifiers("cover", situations)
-    return [_cover(turn, target, own)] if victim else []
+def shelter(turn: Turn, target: Marker, defence: Defence) -> Modifier:
+    """A person's cover. Only the best counts."""
+    vehicle = vehicle_of(turn.table, target)
+    label, cover = "cover", vehicle.cover if vehicle and not joined(turn.marker, target) else 0
+    if defence.cover:
+        label, cover = max([(label, cover), *defence.cover], key=lambda modifier: modifier[1])
+    return label, -cover
 
 
-def exposure(
-    turn: Turn, target: Marker, victim: Person | None, situations: Sequence[Situation]
-) -> list[Modifier]:
-    attacked = _posture(turn.table, target, victim).modifiers("attacked", situations)
-    return [
-        *_openings(attacked, (victim or target).vulnerable),
-        *crowding(turn.table, turn.fight, target.spot),
-    ]
+def exposure(turn: Turn, target: Marker, victim: Person | None, defence: Defence) -> list[Modifier]:
+    """Being Vulnerable takes the place of whatever else makes them easier to hit."""
+    openings = defence.attacked
+    if (victim or target).vulnerable:
+        openings = [*(it for it in openings if it[1] < 0), ("Vulnerable", VULNERABLE)]
+    return openings + crowding(turn.table, turn.fight, target.spot)
 
 
-def _shooting(
-    turn: Turn, weapon: Weapon, inches: int, dice: int, ours: Effects, situations: Sequence[Situation]
-) -> list[Modifier]:
+def _shooting(turn: Turn, weapon: Weapon, inches: int, dice: int, ours: _Offence) -> list[Modifier]:
     short, medium, _ = ranges(turn, weapon)
-    unstable = turn.marker.ride and not (weapon.stabilised or ours.total("stable") > 0)
     return [
         ("range", 0 if inches <= short else -2 if inches <= medium else -4),
-        ("Unstable Platform", -2 if unstable else 0),
-        ("Recoil", -2 if dice > 1 and not ours.total("ignore-recoil", "", situations) else 0),
+        ("Unstable Platform", -2 if turn.marker.ride and not (weapon.stabilised or ours.stable) else 0),
+        ("Recoil", -2 if dice > 1 and not ours.ignores_recoil else 0),
     ]
 
 
-def _taking_aim(
-    turn: Turn, modifiers: list[Modifier], ours: Effects, situations: Sequence[Situation]
-) -> list[Modifier]:
+def _taking_aim(turn: Turn, modifiers: list[Modifier], ours: _Offence) -> list[Modifier]:
     """A turn spent Aiming, or else an Edge that does some of that for nothing."""
     if turn.who.aiming == 1:
         return [("Aim", aim_bonus(modifiers))]
-    knack = None if turn.attacks else ours.best("aim", "", situations)
-    return [(knack[0], aim_bonus(modifiers, knack[1]))] if knack else []
+    return [(ours.aim[0], aim_bonus(modifiers, ours.aim[1]))] if ours.aim and not turn.attacks else []
 
 
 def aim_bonus(modifiers: Iterable[Modifier], most: int = AIMED_AWAY) -> int:
@@ -214,21 +266,7 @@ def aim_bonus(modifiers: Iterable[Modifier], most: int = AIMED_AWAY) -> int:
     return max(most // 2, min(most, offset))
 
 
-def _openings(modifiers: list[Modifier], vulnerable: int) -> list[Modifier]:
-    """Being Vulnerable takes the place of whatever else makes them easier to hit."""
-    return [*(it for it in modifiers if it[1] < 0), ("Vulnerable", VULNERABLE)] if vulnerable else modifiers
-
-
-def _scale(turn: Turn, weapon_id: str, target: Marker, victim: Person | None) -> int:
-    table, scale = turn.table, turn.table.content.scale
-    own = vehicle_of(table, turn.marker) if mounted_on(turn, weapon_id) else None
-    theirs = table.sheet(victim) if victim else vehicle_of(table, target)
-    return scale(theirs.size if theirs else 0).modifier - scale((own or table.sheet(turn.who)).size).modifier
-
-
-def _cover(turn: Turn, target: Marker, own: list[Modifier]) -> Modifier:
-    """Only the best counts."""
-    vehicle = vehicle_of(turn.table, target)
-    shelter = ("cover", vehicle.cover if vehicle and not joined(turn.marker, target) else 0)
-    label, cover = max([shelter, *own], key=lambda modifier: modifier[1])
-    return label, -cover
+def _scale(table: Table, attacker: Sheet | Vehicle, target: Marker, victim: Person | None) -> int:
+    theirs, scale = table.sheet(victim) if victim else vehicle_of(table, target), table.content.scale
+    size = theirs.size if theirs else 0
+    return scale(size).modifier - scale(attacker.size).modifier if size != attacker.size else 0

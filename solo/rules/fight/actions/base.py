@@ -54,9 +54,13 @@ class Turn(Struct, gc=False):
     actions: Sequence[Option] = ()
     """Those on offer, once that is known."""
 
+    def haste(self, actions: int) -> int:
+        """The Multi-Action penalty."""
+        return self.table.content.rules.multi_action * max(0, self.spent + actions - 1)
+
     def taking(self, actions: int) -> "Turn":
         """With the penalties for so many actions."""
-        several = ("multi-action", self.table.content.rules.multi_action * max(0, self.spent + actions - 1))
+        several = ("multi-action", self.haste(actions))
         if not self.running:
             return replace(self, penalties=(several,))
         running = min(0, RUNNING + self.table.sheet(self.who).effects.total("running"))

@@ -32,7 +32,7 @@ def _victim(turn: Turn, foe: Person, cards: int) -> Person | None:
 
 def _by_weight(turn: Turn, ids: list[str]) -> list[str]:
     sheet = turn.table.sheet(turn.who)
-    return sorted(ids, key=lambda id_: -damage_dice(weapon_of(turn, id_), sheet).mean)
+    return sorted(ids, key=lambda id_: -damage_dice(turn.table.content, id_, sheet).mean)
 
 
 def _attack(turn: Turn, shot: Shot) -> Beat[object]:

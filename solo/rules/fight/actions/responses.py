@@ -76,8 +76,9 @@ def ready(table: Table, who: Person, moment: Trigger, situations: Sequence[Situa
 
 def answering(table: Table, who: Person, moment: Trigger, situations: Sequence[Situation] = ()) -> list[str]:
     """The names of the Edges that would give them a free attack at this moment."""
-    attacks = (name for name, it in ready(table, who, moment, situations) if it.do in ("strike", "off-hand"))
-    return [] if who.shaken else list(attacks)
+    if who.shaken or moment not in table.sheet(who).effects.waiting:
+        return []
+    return [name for name, it in ready(table, who, moment, situations) if it.do in ("strike", "off-hand")]
 
 
 def lying_in_wait(table: Table, fight: Fight, marker: Marker, to: Spot) -> list[str]:

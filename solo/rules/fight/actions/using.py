@@ -11,7 +11,7 @@ from solo.model.content.talents import Power
 from solo.model.events import Acted
 from solo.rules.core.conditions import VULNERABLE
 from solo.rules.core.usage import CAST, USE, Usage, at_hand, effects_of, use_roll, use_stake, uses_on
-from solo.rules.fight.actions.aiming import exposure, parry_of, shelter
+from solo.rules.fight.actions.aiming import defence_of, exposure, parry_of, posture, shelter
 from solo.rules.fight.actions.base import FightAction, Turn
 from solo.rules.fight.actions.needs import violence
 from solo.rules.fight.actions.responses import by_target, crowd, falling_on
@@ -103,7 +103,8 @@ def _roll(turn: Turn, usage: Usage) -> Roll | None:
         modifiers.append(("Vulnerable", VULNERABLE if victim.vulnerable else 0))
         return use_roll(table, turn.who, usage, (*modifiers, *turn.penalties), situations)
     situations += ["ranged", "sight"]
-    modifiers = shelter(turn, marker, victim, situations) + exposure(turn, marker, victim, situations)
+    defence = defence_of(posture(table, marker, victim), tuple(situations))
+    modifiers = [shelter(turn, marker, defence), *exposure(turn, marker, victim, defence)]
     roll = use_roll(table, turn.who, usage, (*modifiers, *turn.penalties), situations)
     if roll and engaged(table, turn.marker, marker):
         return replace(roll, target=parry_of(table, marker, victim))

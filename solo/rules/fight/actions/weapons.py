@@ -1,8 +1,9 @@
 """What a person has to attack with."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
-from solo.model import ANY, TRAIT_SIDES, Dice, Die, Person, Ride
+from solo.model import ANY, TRAIT_SIDES, Content, Dice, Die, Person, Ride
 from solo.model.content.cast import Weapon
 from solo.model.sheet import Sheet
 from solo.rules.core.rides import mounted_weapons
@@ -64,8 +65,10 @@ def ranges(turn: Turn, weapon: Weapon) -> tuple[int, ...]:
     return tuple(inches + further * 2**band for band, inches in enumerate(weapon.range or ()))
 
 
-def damage_dice(weapon: Weapon, wielder: Sheet) -> Dice:
+@lru_cache(maxsize=4096)
+def damage_dice(content: Content, id_: str, wielder: Sheet) -> Dice:
     """Nobody gets more from a weapon's die than their Strength would give."""
+    weapon = content.weapons[id_] if id_ else UNARMED
     dice, strength = weapon.damage, wielder.traits["strength"].die
     if weapon.natural and dice.strength and (steps := wielder.effects.total("unarmed")) > 0:
         die = Die(dice.sides[0]).stepped(steps) if dice.sides else Die(4).stepped(steps - 1)
