@@ -67,7 +67,7 @@ class Decision(Struct, Generic[T]):
     scene: str = ""
     """The id of the place or scene whose choices these are."""
     spent: int = 0
-    """The Bennies that have gone on this roll already."""
+    """The Bennies that have gone on this roll or card already."""
 
     @property
     def side(self) -> Side:

@@ -21,7 +21,7 @@ MOST_DECISIONS = 200_000
 SEEDS = 10**9
 HARM = (ev.WoundsChanged, ev.RideWoundsChanged, ev.TableRolled)
 HAPPENINGS = (*HARM, ev.Moved, ev.MarkerOut, ev.MarkerChanged, ev.TokensChanged)
-COMMONPLACE = (ev.Rolled, ev.Dealt, ev.Acted)
+COMMONPLACE = {ev.Rolled, ev.Dealt, ev.Acted}
 Fate = Literal["dead", "incapacitated", "injured"]
 FATES: tuple[Fate, ...] = ("dead", "incapacitated", "injured")
 """What may befall a hero. Only a lasting injury counts."""
@@ -123,7 +123,14 @@ class Watcher:
         run, side, kind = self.run, decision.side, decision.kind
         run.decisions += 1
         run.used[side, kind, _verb(chosen)] += 1
-        run.offered.update({(side, kind, _verb(option)) for option in decision.options})
+        # Outside the story, a fight's dozens of options come to a few verbs.
+        kinds = (
+            decision.options
+            if decision.scene
+            else {(it.action, it.detail): it for it in decision.options}.values()
+        )
+        for verb in set(map(_verb, kinds)):
+            run.offered[side, kind, verb] += 1
 
     def see(self, event: ev.Event) -> None:
         run = self.run
@@ -205,7 +212,7 @@ def play(trial: Trial, seed: int, stopped: Callable[[], bool] = bool) -> Run:
         if decision and chosen:
             watcher.answered(decision, chosen)
         for event in game.events:
-            if not isinstance(event, COMMONPLACE):
+            if type(event) not in COMMONPLACE:
                 watcher.see(event)
     run, world = watcher.run, game.world
     run.hours, run.flags, routes = world.hours, world.flags, game.content.routes

@@ -125,3 +125,33 @@ def test_blades_stand_by_a_friends_gun_and_do_not_wait_under_a_foes(name):
     t = Trial(BATTLE, apart, party("hero", "pal"), 'characters.pal.weapons = ["gun"]', cards="5H 4H KS")
     assert t.asked == ("action", "rival-1") and choice(t, name).startswith("advance")
     assert not choice(t.idle("hero", "action"), name).startswith(("advance", "retreat"))
+
+
+@pytest.mark.parametrize("name", THINKERS)
+def test_an_extra_spends_one_of_the_shared_bennies_on_a_card(name):
+    goon = 'chases.run.foes = [{ vehicle = "van", crew = ["goon"], card = 3 }]'
+    t = Trial(CHASE, goon, "rules.pool_bennies = 99", cards="KS 5C", asks=["redraw"]).do("keep")
+    assert choice(t, name) == "redraw"
+    assert choice(t.do("redraw", cards="6C").do("keep:6C"), name) == "keep"
+
+
+SHOOT_OUT = (CHASE, ARMED, "vehicles.car.toughness = 6", "vehicles.van.toughness = 6")
+
+
+@pytest.mark.parametrize(("cards", "answer"), [("2H 5S", "redraw"), ("6H 5S", "keep"), ("2H AS", "keep")])
+def test_a_benny_buys_a_fair_chance_of_the_first_shot(cards, answer):
+    assert choice(Trial(*SHOOT_OUT, cards=cards, asks=["redraw"]), "search") == answer
+
+
+def test_nobody_draws_for_the_first_shot_more_than_twice_or_with_no_gun():
+    t = Trial(*SHOOT_OUT, cards="2H 5S", asks=["redraw"]).do("redraw", cards="3H").do("keep:3H")
+    assert choice(t, "search") == "redraw"
+    assert choice(t.do("redraw", cards="4H").do("keep:4H"), "search") == "keep"
+    assert choice(Trial(CHASE, cards="2H 5S", asks=["redraw"]), "search") == "keep"
+
+
+@pytest.mark.parametrize(("card", "first"), [(3, True), (1, False)])
+def test_a_passenger_fires_before_the_getaway_spoils_the_range(card, first):
+    crew = f'chases.run.party = {{ card = {card}, crew = ["hero", "pal"] }}'
+    t = Trial(CHASE, party("hero", "pal"), 'characters.pal.weapons = ["gun"]', crew)
+    assert (choice(t.do("steady"), "search") == "first:pal") == first

@@ -11,7 +11,7 @@ from solo.narration import narrate
 from solo.packs import Recipe, load
 from solo.saves.sanity import sane
 from solo.saves.vetting import Vetting
-from tests.rules.trial import ARMED, BATTLE, TASK, Trial, content_of, party
+from tests.rules.trial import ARMED, BATTLE, CHASE, TASK, Trial, content_of, party
 
 RACE = 'tasks.job.race = { crew = ["rival"], tokens = 2, won = { set = ["beaten-to-it"] } }'
 GANG = 'tasks.job.race = { crew = ["goon", "goon", "rival"] }'
@@ -46,6 +46,12 @@ def test_in_a_fight_a_foe_spends_an_action_on_it():
     assert t.fight.attempt.rivals.progress[SHARED].tokens == 1
     assert t.fight.attempt.progress[SHARED].tokens == 0
     assert t.idle("rival-1", "action").do("roll", 4, 1).verdict == "failure"
+
+
+def test_foes_who_finish_as_the_fight_ends_have_still_won():
+    t = Trial(TASK, CHASE, 'chases.run = { task = "job", party.card = 9 }', RACE).idle("rival-1", "action")
+    t.do("multi:2").do("roll", 8, 2, 1, 8, 2, 1)  # The only other action is to Flee.
+    assert "beaten-to-it" in t.world.flags and set(t.world.people) == {"hero"}
 
 
 @pytest.mark.parametrize("name", ["heuristic", "search"])

@@ -127,9 +127,9 @@ class BennyJudge:
 
     def _redraw(self) -> float:
         judge, attempt, table = self.judge, self.judge.attempt, self.table
-        worth = 0.0
+        worth = judge.going_first()
         if attempt and judge.task and may_roll(table, attempt, self.who):
-            worth = judge.task_share * judge.task.redraw() + judge.prices.afterwards
+            worth += judge.task_share * judge.task.redraw() + judge.prices.afterwards
         if is_club(self.who.card) and self.fight.ground.chase:
             roll = complication_roll(table, self.fight, self.marker)
             worth += NOT_A_CLUB * (1 - successes(roll)[0]) * self._complication()

@@ -10,7 +10,20 @@ from solo.ai.fight.temperament import CARE
 from solo.ai.rating import Rating
 from solo.ai.story.prices import Prices
 from solo.ai.task.judge import TaskJudge
-from solo.model import HANDY, USUAL, Course, Decision, Fight, Marker, Option, Person, Roll, Spot, Stake
+from solo.model import (
+    HANDY,
+    USUAL,
+    Action,
+    Course,
+    Decision,
+    Fight,
+    Marker,
+    Option,
+    Person,
+    Roll,
+    Spot,
+    Stake,
+)
 from solo.model.content.cast import Weapon
 from solo.rules.fight import track
 from solo.rules.fight.actions.manoeuvres import flee_roll
@@ -41,6 +54,7 @@ class FightJudge:
 
     rarest = HANDY
     """Of the attacks that it has time for. Called Shots are rarer."""
+    rare_in_a_chase: tuple[type[Action], ...] = (Aim, Multi)
     wreck = 0.4
     """The share of a vehicle's worth that only Wrecking it takes."""
 
@@ -61,7 +75,7 @@ class FightJudge:
     @property
     def options(self) -> list[Option]:
         """Those that are worth a thought."""
-        rare = (Aim, Multi) if self.fight.ground.chase else (Aim, Multi, Defend, Hold, Withdraw)
+        rare = self.rare_in_a_chase if self.fight.ground.chase else (Aim, Multi, Defend, Hold, Withdraw)
         return [it for it in self.decision.options if it.rarity <= self.rarest or type(it.action) in rare]
 
     @cached_property
@@ -290,6 +304,14 @@ class FightJudge:
     @property
     def lying_in_wait(self) -> bool:
         return False
+
+    def shoots_first(self, who: Person) -> bool:
+        """They should act before their marker moves."""
+        return False
+
+    def going_first(self) -> float:
+        """What another Action Card would gain in the order of turns."""
+        return 0.0
 
     def guns_against_theirs(self) -> float:
         return len(self.guns)

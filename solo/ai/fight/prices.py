@@ -38,6 +38,8 @@ FREE_BLOW = POINT / 2
 RACING = 2.0
 """What harm counts for, to someone who is racing this side for tokens."""
 UNTHINKABLE = Rating(0, -1)
+BEFORE_ANY_MOVE = Rating(0, 0.99)
+"""The move is asked for again afterwards. Only a change of stance comes sooner."""
 WASTED = Rating(0, -1e-6)
 """Just worse than doing nothing."""
 HOPELESS = -6
@@ -277,7 +279,7 @@ PRICES: dict[type[Consequence], Callable[[FightJudge, Any, Odds], Rating]] = {
     c.Leave: lambda judge, it, odds: (
         Rating(0, 1) if it.fate == "withdrew" and is_lost(judge) else UNTHINKABLE
     ),
-    c.GoFirst: lambda judge, it, odds: UNTHINKABLE,
+    c.GoFirst: lambda judge, it, odds: BEFORE_ANY_MOVE if judge.shoots_first(it.who) else UNTHINKABLE,
     c.StandBy: lambda judge, it, odds: UNTHINKABLE,
     Reloading: lambda judge, it, odds: Rating(0, ACTION if it.empty else POINT / 2),
     c.Wait: lambda judge, it, odds: UNTHINKABLE if judge.fight.ground.chase else Rating(0, holding(judge)),

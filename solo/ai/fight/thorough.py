@@ -2,13 +2,15 @@
 
 from functools import cached_property
 
-from solo.ai.fight.arms import guns_of
+from solo.ai.fight.arms import guns_of, is_peaceful
+from solo.ai.fight.firepower import drawing_again, firepower
 from solo.ai.fight.judge import LATER, POINT, FightJudge
 from solo.ai.fight.prices import weigh
 from solo.ai.view import study
 from solo.model import SUBTLE, Marker, Person, Spot
 from solo.model.content.cast import Weapon
 from solo.rules.fight import track
+from solo.rules.fight.actions.moves import ActFirst
 from solo.rules.fight.turns import foresee
 from solo.rules.table import Table
 
@@ -16,10 +18,16 @@ OUT_OF_RAMMING = 3
 """Cards."""
 TIME_TO_WAIT = 3
 """Rounds."""
+A_GOOD_MOVE = 2
+"""Cards."""
+MOST_REDRAWS = 2
+SHOOTING_IT_OUT = {True: 0.6, False: 0.9}
+"""How much of the worth of position the best guns take away: for the pursued, and for others."""
 
 
 class ThoroughJudge(FightJudge):
     rarest = SUBTLE
+    rare_in_a_chase = (*FightJudge.rare_in_a_chase, ActFirst)
     wreck = 0.2
     """A vehicle's every Wound costs it Handling, long before it is a wreck."""
 
@@ -28,6 +36,16 @@ class ThoroughJudge(FightJudge):
         """Someone with no gun gets fewer chances to spend one well, and the last is the dearest."""
         price = self.prices.benny * (1 if guns_of(self.table, self.marker, [self.who]) else 0.5)
         return max(self.prices.afterwards, price * max(0.6, 1.4 - 0.2 * self.who.bennies))
+
+    def place(self, spot: Spot) -> float:
+        return super().place(spot) * self._position_tells
+
+    @cached_property
+    def _position_tells(self) -> float:
+        """Cards count for less in a chase that guns are likely to settle first."""
+        if not (self.guns and self.position.counts):
+            return 1.0
+        return 1 - SHOOTING_IT_OUT[self.marker.goal in track.PURSUED] * firepower(self)
 
     def bumping(self, victim: Marker, to: Spot) -> float:
         """A gunner wants the foe too far off to Ram."""
@@ -59,6 +77,20 @@ class ThoroughJudge(FightJudge):
     @cached_property
     def _actions(self) -> dict[Spot, float]:
         return {}
+
+    def shoots_first(self, who: Person) -> bool:
+        """A passenger fires before the getaway takes the foe out of their present range."""
+        if self.marker.goal not in track.PURSUED or who is self.who or self.marker.held_by:
+            return False
+        if is_peaceful(self.table, self.fight):
+            return False
+        now, later = (cards * self.fight.increment for cards in (self.gap, self.gap + A_GOOD_MOVE))
+        guns = guns_of(self.table, self.marker, [who])
+        return any(now <= inches < later for gun in guns for inches in gun.range or ())
+
+    def going_first(self) -> float:
+        """An Extra has only the side's Bennies, and one who draws again and again looks a fool."""
+        return drawing_again(self) if self.who.wild_card and self.decision.spent < MOST_REDRAWS else 0.0
 
     def guns_against_theirs(self) -> float:
         """Only those with a fair shot this turn count, but they get theirs in first.

@@ -44,12 +44,16 @@ def deal(
     for who in people:
         hands.append((yield from _first_cards(table, scene, who, clubs_hurt)))
     for who, hand in zip(people, hands, strict=True):
+        spent = 0
         while bennies(table, who) and not is_joker(who.card):
             club = clubs_hurt and is_club(who.card) and exposed(who)
             prompt = f"{who.name} {'holds a Club: a Complication' if club else 'has an Action Card'}."
-            if (yield Decision("redraw", who, prompt, (STAND, REDRAW), STAND.id, not club)) is STAND:
+            if (
+                yield Decision("redraw", who, prompt, (STAND, REDRAW), STAND.id, not club, spent=spent)
+            ) is STAND:
                 break
             spend(table, who, "redraw")
+            spent += 1
             hand.append(draw(table, scene, who, "Action Card"))
             _take(table, who, (yield from _keep(who, hand, clubs_hurt)), hand)
 

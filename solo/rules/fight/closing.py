@@ -100,11 +100,12 @@ def _yet_to_act(table: Table, fight: Fight) -> list[Person]:
 
 
 def _carry_on(table: Table, fight: Fight, attempt: TaskAttempt, owed: list[Person]) -> None:
-    """The task goes on alone, with no rivals. A party that has given ground has no more time for it."""
+    """The task goes on alone, unless its rivals have won. A party that has given ground has no more time for it."""
     gave_ground = any(it.side == "party" and it.out in ("withdrew", "yielded") for it in fight.markers)
     if gave_ground or tokens.outraced(attempt):
         attempt.round, owed = table.content.tasks[attempt.scene].rounds, []
-    attempt.rivals = None
+    won = attempt.rivals if tokens.outraced(attempt) else None
+    attempt.rivals = won and replace(won, crew=(), leader=None, rolled=(), waited=(), freed=(), order=())
     attempt.order = tuple(id_ for id_ in in_order(table, attempt) if any(who.id == id_ for who in owed))
     for was in (who for who in owed if who.id in attempt.order):
         who = table.world.people[was.id]

@@ -298,6 +298,7 @@ class ActFirst(FightAction[str]):
 
     verb, words, heading = "first", "before", "Act before moving"
     menus, rank = (*IN_A_CHASE, *IN_A_BATTLE), 40
+    because = "The shot is easier from here than it will be after the move."
 
     def options(self, turn: Turn, subject: None) -> Iterable[Option[str]]:
         crew = track.aboard(turn.table, turn.marker) if turn.fight.ground.chase else [turn.who]
