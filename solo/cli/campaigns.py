@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from solo.model import Luck
 from solo.packs import merged
 from solo.packs.cache import load_cached
+from solo.packs.recipe import edition_of
 from solo.saves import Save, Setup
 from solo.saves.crews import past_crews
 
@@ -15,7 +16,8 @@ def new_game(
     folder: Path, setup: Setup, name: str | None = None, luck: Luck | None = None, remembers: bool = True
 ) -> Save:
     """A game whose seed was chosen must be the same for everyone, and so `remembers` no earlier crew."""
-    content = load_cached(setup.recipe)
+    edition = edition_of(setup.recipe)
+    content = load_cached(setup.recipe, edition)
     if any(it.campaign for it in content.adventures.values()):
         from solo import campaign  # Late, since other games start sooner without it.
 
@@ -27,4 +29,4 @@ def new_game(
             replace(setup, recipe=replace(setup.recipe, changes=changes)),
             campaign.with_made(content, made),
         )
-    return Save.create(folder, setup, name, luck, content)
+    return Save.create(folder, setup, name, luck, (edition, content))

@@ -4,9 +4,9 @@ from solo.packs.changes import merged
 from solo.packs.library import AdventureInfo, PackInfo, find, installed
 from solo.packs.loader import load
 from solo.packs.problems import PackError, Problem
-from solo.packs.recipe import Recipe, digests
+from solo.packs.recipe import Recipe
 
 __all__ = [
     "AdventureInfo", "PackError", "PackInfo", "Problem", "Recipe",
-    "digests", "find", "installed", "load", "merged",
+    "find", "installed", "load", "merged",
 ]  # fmt: skip

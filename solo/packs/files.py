@@ -13,6 +13,7 @@ from solo.model import printable
 from solo.packs.problems import Problem, Severity, clipped
 
 MANIFEST = "pack.toml"
+USUAL_BYTES = 65_536
 MOST_FILE_BYTES = 4_000_000
 MOST_PACK_BYTES = 16_000_000
 MOST_FILES = 10_000
@@ -50,7 +51,10 @@ def moved(problems: Iterable[Problem], copy: Path, origin: str) -> list[Problem]
 def read_file(folder: Path, name: str) -> Source | Problem:
     try:
         with (folder / name).open("rb") as file:
-            return decoded(folder, name, file.read(MOST_FILE_BYTES + 1))
+            data = file.read(USUAL_BYTES)  # Asking for the most at once sets aside that much each time.
+            return decoded(
+                folder, name, data + file.read(MOST_FILE_BYTES) if len(data) == USUAL_BYTES else data
+            )
     except OSError as error:
         return Source(folder, name).problem(f"The file cannot be read: {error.strerror}.")
 

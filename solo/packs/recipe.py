@@ -39,18 +39,35 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def digests(recipe: Recipe) -> dict[str, str]:
-    """A hash of each pack's files, which line endings and byte order marks do not change."""
-    hashes = {}
-    for id_, folder in family(recipe.pack, recipe.paths).items():
-        texts = "\0".join(f"{source.name}\0{source.text}" for source in read_folder(folder)[0])
-        hashes[id_] = hashlib.sha256(texts.encode(errors="replace")).hexdigest()[:16]
-    return hashes
+class Edition(Struct, frozen=True):
+    """A recipe's packs as they are now."""
+
+    homes: dict[str, Path]
+    hashes: dict[str, str]
+    """Of each one's files, which line endings and byte order marks do not change."""
+    layers: tuple[tuple[str, int], ...]
+    """Each one's hash, and how many of its files cannot be read."""
+
+
+def edition_of(recipe: Recipe) -> Edition:
+    homes = family(recipe.pack, recipe.paths)
+    layers = {folder: _hashed(folder) for folder in _layers(homes)}
+    return Edition(homes, {id_: layers[folder][0] for id_, folder in homes.items()}, tuple(layers.values()))
+
+
+def _hashed(folder: Path) -> tuple[str, int]:
+    sources, problems = read_folder(folder)
+    texts = "\0".join(f"{source.name}\0{source.text}" for source in sources)
+    return hashlib.sha256(texts.encode(errors="replace")).hexdigest()[:16], len(problems)
 
 
 def layers_of(recipe: Recipe) -> list[Path]:
+    return _layers(family(recipe.pack, recipe.paths))
+
+
+def _layers(homes: dict[str, Path]) -> list[Path]:
     """Lowest first. The rules count on the shipped core's entries, so a changed copy is laid over them."""
-    return list(dict.fromkeys([SHIPPED / CORE, *family(recipe.pack, recipe.paths).values()]))
+    return list(dict.fromkeys([SHIPPED / CORE, *homes.values()]))
 
 
 def family(pack: str, paths: Paths) -> dict[str, Path]:

@@ -10,11 +10,11 @@ from msgspec.structs import replace
 
 from solo.engine import Game, Record
 from solo.model import Content, SoloError, World, listed, printable
-from solo.packs import Recipe, digests
+from solo.packs import Recipe
 from solo.packs.cache import load_cached
 from solo.packs.files import MANIFEST
 from solo.packs.library import folders
-from solo.packs.recipe import family
+from solo.packs.recipe import Edition, edition_of
 from solo.saves.format import Basis, Damaged, PackStamp, SaveError
 from solo.saves.renaming import Renaming
 from solo.saves.sanity import sane
@@ -26,10 +26,10 @@ class Unfit(SaveError):
 
 
 class SavedPacks:
-    def __init__(self, recipe: Recipe, content: Content | None = None) -> None:
-        self.recipe, self.content = recipe, content or load_cached(recipe)
-        homes = family(recipe.pack, recipe.paths)
-        self.stamps = {id_: PackStamp(hash_, str(homes[id_])) for id_, hash_ in digests(recipe).items()}
+    def __init__(self, recipe: Recipe, loaded: tuple[Edition, Content] | None = None) -> None:
+        edition, self.content = loaded or ((now := edition_of(recipe)), load_cached(recipe, now))
+        self.recipe = recipe
+        self.stamps = {id_: PackStamp(it, str(edition.homes[id_])) for id_, it in edition.hashes.items()}
         hashes = " ".join(stamp.hash for stamp in self.stamps.values())
         self._edition = blake2b(hashes.encode(), digest_size=4).hexdigest()
 

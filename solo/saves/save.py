@@ -13,6 +13,7 @@ from solo.engine import Game
 from solo.model import Content, Luck, UsageError, listed, printable
 from solo.model.notebook import Notebook
 from solo.packs import merged
+from solo.packs.recipe import Edition
 from solo.saves.folder import Slot, cause, fit_name, names_like, spelling
 from solo.saves.format import Damaged, Position, SaveError, SaveFile, Setup, as_text, current_format
 from solo.saves.journal import Entry, Journal
@@ -56,11 +57,11 @@ class Save:
         setup: Setup,
         name: str | None = None,
         luck: Luck | None = None,
-        content: Content | None = None,
+        loaded: tuple[Edition, Content] | None = None,
     ) -> Self:
-        """A new game, which is first written by its first commit. `content` spares loading its recipe."""
+        """A new game, which is first written by its first commit. `loaded` spares loading its recipe."""
         name = name if name is None else fit_name(name)
-        packs = SavedPacks(setup.recipe, content)
+        packs = SavedPacks(setup.recipe, loaded)
         game = Game.start(packs.content, setup.start, luck or Luck(setup.seed))
         if name:
             return cls(_new_slot(folder, name), setup, packs, game)

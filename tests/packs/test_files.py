@@ -5,7 +5,8 @@ import pytest
 from msgspec.structs import asdict
 
 from solo.base.text import CONTROLS
-from solo.packs import PackError, Recipe, digests, files, load
+from solo.packs import PackError, Recipe, files, load
+from solo.packs.recipe import edition_of
 from tests.packs.making import edit, ferry_road, pack, problems, write
 
 
@@ -22,18 +23,20 @@ from tests.packs.making import edit, ferry_road, pack, problems, write
 def test_ordinary_ways_of_saving_give_the_same_game_and_digest(tmp_path, save):
     recipe = ferry_road(tmp_path)
     write(tmp_path, {"more.toml": '[items."café"]\nname = "Café"\ntext = """one\ntwo"""\n'})
-    clean, hashes = asdict(load(recipe)), digests(recipe)
+    clean, hashes = asdict(load(recipe)), edition_of(recipe).hashes
     for path in tmp_path.iterdir():
         path.write_bytes(save(path.read_text(encoding="utf-8")))
     assert asdict(load(recipe)) == clean
-    assert digests(recipe) == hashes
+    assert edition_of(recipe).hashes == hashes
 
 
 def test_an_edit_changes_only_its_own_packs_digest(tmp_path):
     recipe = ferry_road(tmp_path)
-    before = digests(recipe)
+    before = edition_of(recipe).hashes
     edit(tmp_path / "road.toml", "days = 3", "days = 4")
-    assert [id_ for id_, digest in digests(recipe).items() if digest != before[id_]] == ["ferry-road"]
+    assert [id_ for id_, digest in edition_of(recipe).hashes.items() if digest != before[id_]] == [
+        "ferry-road"
+    ]
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-32", "cp1252"])

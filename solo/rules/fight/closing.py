@@ -100,7 +100,7 @@ def _yet_to_act(table: Table, fight: Fight) -> list[Person]:
 
 
 def _carry_on(table: Table, fight: Fight, attempt: TaskAttempt, owed: list[Person]) -> None:
-    """The task goes on alone, unless its rivals have won. A party that has given ground has no more time for it."""
+    """The task goes on alone. It has no more time if its rivals have won, or the party has given ground."""
     gave_ground = any(it.side == "party" and it.out in ("withdrew", "yielded") for it in fight.markers)
     if gave_ground or tokens.outraced(attempt):
         attempt.round, owed = table.content.tasks[attempt.scene].rounds, []
