@@ -72,18 +72,14 @@ def _hit_worths(
 
 
 @lru_cache(maxsize=4096)
-def _wins(actor: tuple[int, int, bool], defender: tuple[int, int, bool], needed: int, lead: int) -> Tail:
-    return tuple(map(float, opposed_odds(Roller(*actor), Roller(*defender), needed, lead)))
+def _wins(actor: Roller, defender: Roller, needed: int, lead: int) -> Tail:
+    return tuple(map(float, opposed_odds(actor, defender, needed, lead)))
 
 
 def wins(contest: Contest) -> Tail:
     """A win, and a win with a raise."""
     roll, against = contest.roll, contest.against
-    actor, defender = (
-        (roll.die.sides, roll.wild, roll.aces_less),
-        (against.die.sides, against.wild, against.aces_less),
-    )
-    return _wins(actor, defender, roll.target - roll.modifier, roll.modifier - against.modifier)
+    return _wins(roll.roller, against.roller, roll.target - roll.modifier, roll.modifier - against.modifier)
 
 
 def expected(tail: Tail, worths: Sequence[float], held: float = 0.0) -> float:

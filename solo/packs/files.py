@@ -52,9 +52,9 @@ def read_file(folder: Path, name: str) -> Source | Problem:
     try:
         with (folder / name).open("rb") as file:
             data = file.read(USUAL_BYTES)  # Asking for the most at once sets aside that much each time.
-            return decoded(
-                folder, name, data + file.read(MOST_FILE_BYTES) if len(data) == USUAL_BYTES else data
-            )
+            if len(data) == USUAL_BYTES:
+                data += file.read(MOST_FILE_BYTES)
+            return decoded(folder, name, data)
     except OSError as error:
         return Source(folder, name).problem(f"The file cannot be read: {error.strerror}.")
 

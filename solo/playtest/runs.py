@@ -123,12 +123,9 @@ class Watcher:
         run, side, kind = self.run, decision.side, decision.kind
         run.decisions += 1
         run.used[side, kind, _verb(chosen)] += 1
-        # Outside the story, a fight's dozens of options come to a few verbs.
-        kinds = (
-            decision.options
-            if decision.scene
-            else {(it.action, it.detail): it for it in decision.options}.values()
-        )
+        kinds = decision.options
+        if not decision.scene:  # A fight's dozens of options come to a few verbs.
+            kinds = [*{(it.action, it.detail): it for it in kinds}.values()]
         for verb in set(map(_verb, kinds)):
             run.offered[side, kind, verb] += 1
 

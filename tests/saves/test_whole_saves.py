@@ -159,7 +159,7 @@ def test_files_past_their_limits_are_not_read(folder, kept, monkeypatch):
 
 def test_a_link_among_a_saves_files_is_never_written_through(folder, kept):
     (private := folder.parent / "private").write_text("Mine")
-    for name in ("keep.backup", "keep.journal"):
+    for name in ("keep.backup", "keep.journal", ".locks/keep"):
         (folder / name).unlink()
         (folder / name).symlink_to(private)
     with Save.open(folder) as save:

@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from solo.ai.chances import blows, expected, hit_worths, logistic, successes
-from solo.ai.fight.judge import A_RUN, ACTION, FightJudge
+from solo.ai.fight.judge import ACTION, FightJudge
+from solo.ai.fight.situation import A_RUN
 from solo.model import Marker, Person, Roll, stance_effects
 from solo.rules.core.harm import bearable
 from solo.rules.fight import track

@@ -1,30 +1,16 @@
-"""How a chase or battle stands for one person, and what places, harm and stances are worth in it."""
+"""What places, harm and stances are worth to one person in a chase or battle."""
 
 from functools import cached_property
 
 from solo.ai.chances import botch, successes
 from solo.ai.fight.arms import casting_range, guns_of, is_peaceful
 from solo.ai.fight.harm import Worths, harm_to, mishap_cost
-from solo.ai.fight.position import Position, rounds_left
+from solo.ai.fight.situation import Situation
 from solo.ai.fight.temperament import CARE
 from solo.ai.rating import Rating
 from solo.ai.story.prices import Prices
 from solo.ai.task.judge import TaskJudge
-from solo.model import (
-    HANDY,
-    USUAL,
-    Action,
-    Course,
-    Decision,
-    Fight,
-    Marker,
-    Option,
-    Person,
-    Roll,
-    Spot,
-    Stake,
-)
-from solo.model.content.cast import Weapon
+from solo.model import HANDY, Action, Course, Decision, Fight, Marker, Option, Person, Roll, Spot, Stake
 from solo.rules.fight import track
 from solo.rules.fight.actions.manoeuvres import flee_roll
 from solo.rules.fight.actions.moves import Hold, Withdraw
@@ -33,10 +19,8 @@ from solo.rules.fight.handling import further_cards
 from solo.rules.fight.landmarks import far_end, landmark_roll
 from solo.rules.fight.scene import scene_of
 from solo.rules.table import Table
-from solo.rules.task.tokens import may_roll, on_task
+from solo.rules.task.tokens import may_roll
 
-A_RUN = 2
-"""Positions."""
 ACTION = 0.05
 """An ordinary action, where its odds are not known yet."""
 OUT_OF_REACH = 0.015
@@ -49,7 +33,7 @@ POINT = 0.012
 """+1 on somebody's next roll."""
 
 
-class FightJudge:
+class FightJudge(Situation):
     """It judges one decision, for whoever is to answer it."""
 
     rarest = HANDY
@@ -59,32 +43,18 @@ class FightJudge:
     """The share of a vehicle's worth that only Wrecking it takes."""
 
     def __init__(self, table: Table, fight: Fight, decision: Decision) -> None:
-        self.table, self.fight, self.decision = table, fight, decision
-        self.who, self.side = decision.actor, decision.side
-        self.marker = fight.marker_of(self.who.id)
-        self.attempt, self.landmarks = fight.attempt_of(self.who), track.landmarks(table, fight)
-        self.rounds = rounds_left(table, fight)
+        super().__init__(table, fight, decision)
         self.rated: dict[str, tuple[Stake, Rating]] = {}
         """The options that have been weighed so far, by id."""
         self._places: dict[Spot, float] = {}
         self._harms: dict[tuple[str, str | None], Worths] = {}
-        self._gaps: dict[Spot, int] = {}
         self._bumps: dict[str, float] = {}
-        self._reaches: dict[str, int] = {}
 
     @property
     def options(self) -> list[Option]:
         """Those that are worth a thought."""
         rare = self.rare_in_a_chase if self.fight.ground.chase else (Aim, Multi, Defend, Hold, Withdraw)
         return [it for it in self.decision.options if it.rarity <= self.rarest or type(it.action) in rare]
-
-    @cached_property
-    def shots(self) -> list[Option]:
-        return [it for it in self.decision.options if it.rarity == USUAL and it.action.order == "shoot"]
-
-    @cached_property
-    def position(self) -> Position:
-        return Position(self.table, self.fight)
 
     @cached_property
     def prices(self) -> Prices:
@@ -117,13 +87,6 @@ class FightJudge:
         if not (worths := self._harms.get(key)):
             worths = self._harms[key] = harm_to(self.table, self.fight, target, victim, self.wreck)
         return worths
-
-    def races(self, who: Person | Marker) -> bool:
-        """They are the other side's hope in a race for tokens."""
-        attempt = self.fight.attempt
-        if not attempt or not attempt.rivals or not isinstance(who, Person) or who.side == self.side:
-            return False
-        return on_task(self.table, attempt.of(who), who)
 
     def hold_on(self, target: Marker) -> float:
         return self.position.standing_if(self.side, target, target.spot, self.marker.id) - self.standing
@@ -181,8 +144,7 @@ class FightJudge:
         if spot == self.marker.spot and not self.marker.held_by:
             return 0.0
         if spot not in self._places:
-            chase = self.fight.ground.chase
-            stays = not chase and spot != self.marker.spot and self.stands_by_the_guns
+            stays = not self.fight.ground.chase and spot != self.marker.spot and self.stands_by_the_guns
             self._places[spot] = -POINT if stays else self._being_at(spot) - self._being_here
         return self._places[spot]
 
@@ -195,14 +157,8 @@ class FightJudge:
 
     def _outlook(self, spot: Spot) -> float:
         """What is there, and how far that is from the foe."""
-        return self._keenness(self.marker, self._gap_at(spot)) + (
-            self._lying_at(spot) if self.landmarks else 0
-        )
-
-    def _gap_at(self, spot: Spot) -> int:
-        if spot not in self._gaps:
-            self._gaps[spot] = track.gap(self.fight, self.marker, spot)
-        return self._gaps[spot]
+        keenness = self._keenness(self.marker, self.gap_at(spot))
+        return keenness + self._lying_at(spot) if self.landmarks else keenness
 
     @cached_property
     def mishap(self) -> float:
@@ -224,24 +180,12 @@ class FightJudge:
         chance = successes(landmark_roll(self.table, self.fight, self.marker, it))[0]
         return chance * (self.place(far_end(it, spot)) - self.place(spot)) - (1 - chance) * self.mishap
 
-    @property
-    def gap(self) -> int:
-        return self._gap_at(self.marker.spot)
-
     def _keenness(self, marker: Marker, gap: int) -> float:
         """Fighters and escorts want the foe within short range."""
         guarded = marker.goal == "protect" and not marker.key
         if marker.goal not in track.HUNTING and not guarded:
             return 0.0
         return -OUT_OF_REACH * max(0, gap - self.reach(marker) // self.fight.increment) - 0.002 * gap
-
-    def reach(self, marker: Marker) -> int:
-        """The short range, in inches, of what its crew would attack with."""
-        if marker.id not in self._reaches:
-            guns = [] if marker is self.marker and self.brawls else guns_of(self.table, marker)
-            short = min((gun.range[0] for gun in guns if gun.range), default=0)
-            self._reaches[marker.id] = short or casting_range(self.table, track.operator(self.table, marker))
-        return self._reaches[marker.id]
 
     def action_at(self, spot: Spot) -> float:
         """What the operator could do with an action at `spot`."""
@@ -251,7 +195,7 @@ class FightJudge:
 
     def _usual_action_at(self, spot: Spot) -> float:
         marker, who = self.marker, self.who
-        gap = self._gap_at(spot)
+        gap = self.gap_at(spot)
         if who.id in self.fight.early:
             return 0.0
         if self.attempt and may_roll(self.table, self.attempt, who):
@@ -267,39 +211,6 @@ class FightJudge:
             return ACTION * (3 if marker.goal == "stop" else 1 if marker.goal == "defeat" else 0.4)
         shoots = not self.brawls and any(self.table.content.weapons[id_].range for id_ in who.weapons)
         return ACTION * 0.6 * (shoots or bool(casting_range(self.table, who)))
-
-    @cached_property
-    def guns(self) -> list[Weapon]:
-        return guns_of(self.table, self.marker)
-
-    @cached_property
-    def brawls(self) -> bool:
-        """They are on foot, and two die types better at Fighting than with any gun that they have."""
-        if self.marker.ride or not (guns := guns_of(self.table, self.marker, [self.who])):
-            return False
-        traits = self.table.sheet(self.who).traits
-        return all(traits["fighting"].die.sides >= traits[gun.skill].die.sides + 4 for gun in guns)
-
-    @cached_property
-    def can_wait(self) -> bool:
-        """In a battle, it has only blades, and so have foes who must come a long way to use them."""
-        if self.fight.ground.chase or self.attempt or self.gap <= A_RUN or self.reach(self.marker):
-            return False
-        return all(
-            it.goal in track.HUNTING and not self.reach(it) for it in self.fight.opponents(self.marker)
-        )
-
-    @cached_property
-    def stands_by_the_guns(self) -> bool:
-        """Every round that the foes take to arrive is another shot for its friends."""
-        return self.can_wait and any(map(self.reach, self.fight.side(self.side)))
-
-    @cached_property
-    def would_close(self) -> bool:
-        """A brawler who can still advance this turn."""
-        if self.fight.ground.chase or not self.gap or not self.brawls:
-            return False
-        return any(it.verb == "advance" for it in self.decision.options) and not self.can_wait
 
     @property
     def lying_in_wait(self) -> bool:

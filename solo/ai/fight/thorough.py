@@ -21,7 +21,7 @@ TIME_TO_WAIT = 3
 A_GOOD_MOVE = 2
 """Cards."""
 MOST_REDRAWS = 2
-SHOOTING_IT_OUT = {True: 0.6, False: 0.9}
+SHOOTING_CLEAR, SHOOTING_DOWN = 0.6, 0.9
 """How much of the worth of position the best guns take away: for the pursued, and for others."""
 
 
@@ -45,7 +45,7 @@ class ThoroughJudge(FightJudge):
         """Cards count for less in a chase that guns are likely to settle first."""
         if not (self.guns and self.position.counts):
             return 1.0
-        return 1 - SHOOTING_IT_OUT[self.marker.goal in track.PURSUED] * firepower(self)
+        return 1 - firepower(self) * (SHOOTING_CLEAR if self.marker.goal in track.PURSUED else SHOOTING_DOWN)
 
     def bumping(self, victim: Marker, to: Spot) -> float:
         """A gunner wants the foe too far off to Ram."""
