@@ -24,8 +24,13 @@ class ContestOdds(NamedTuple):
 
 def ace(sides: int, needed: int, less: bool = False) -> Fraction:
     """The chance that one acing die makes `needed` or more. With `less`, each ace counts for one less."""
+    return Fraction(*_ways(sides, needed, less))
+
+
+def _ways(sides: int, needed: int, less: bool) -> tuple[int, int]:
+    """`ace`, as so many throws out of so many."""
     aces, rest = divmod(max(needed, 1) - 1, sides - less)
-    return Fraction(sides - rest, sides ** (aces + 1))
+    return sides - rest, sides ** (aces + 1)
 
 
 @lru_cache(maxsize=4096)
@@ -138,11 +143,8 @@ def _tails(dice: tuple[int, ...], totals: range, less: bool) -> tuple[list[int],
     """The chance that all the dice make each total, over one denominator: whole numbers are far quicker."""
     tails, whole = [1] * len(totals), 1
     for sides in dice:
-        most = (max(totals[-1], 1) - 1) // (sides - less)
-        throws = (divmod(max(total, 1) - 1, sides - less) for total in totals)
-        tails = [
-            it * (sides - rest) * sides ** (most - aces)
-            for it, (aces, rest) in zip(tails, throws, strict=True)
-        ]
-        whole *= sides ** (most + 1)
+        throws = [_ways(sides, total, less) for total in totals]
+        most = throws[-1][1]
+        tails = [it * ways * (most // out_of) for it, (ways, out_of) in zip(tails, throws, strict=True)]
+        whole *= most
     return tails, whole
