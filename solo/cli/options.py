@@ -10,7 +10,7 @@ from solo.cli.locating import located, mention_unused, pack_folders
 from solo.model import UsageError, slug
 from solo.model.content.fields import MOST_AMOUNT
 from solo.packs import Recipe, load, merged
-from solo.packs.library import adventures_in
+from solo.packs.library import has_adventures
 from solo.packs.recipe import family
 from solo.rules.start import own_crew
 from solo.shelf import saves_folder
@@ -125,7 +125,7 @@ def chosen(
 
 def _lender(recipe: Recipe, scene: str, members: tuple[str, ...]) -> dict[str, Any]:
     """A game needs an adventure, so a pack that has none is given one."""
-    if any(map(adventures_in, reversed(family(recipe.pack, recipe.paths).values()))):
+    if any(map(has_adventures, reversed(family(recipe.pack, recipe.paths).values()))):
         return {}
     if not (crew := members or own_crew(load(recipe), scene)):
         raise UsageError(

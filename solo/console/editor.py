@@ -1,7 +1,8 @@
 """The prompt and its keys, under a board."""
 
 from collections.abc import Callable, Iterator
-from typing import Literal
+from functools import cached_property
+from typing import Any, Literal
 
 from prompt_toolkit import ANSI, Application
 from prompt_toolkit.buffer import Buffer
@@ -43,13 +44,25 @@ class Editor:
         self._output.enable_cpr = False  # type: ignore[attr-defined]  # It would fill the rest of the screen.
         self._buffer = Buffer(completer=self._completer, multiline=False, on_text_changed=self._follow_number)
         self._cursor: int | None = None
+        self._early, self._armed, self._size = "", False, self._output.get_size()
+
+    @cached_property
+    def _prompt(self) -> Application[str | None]:
+        """It is slow to make, and a long opening pauses before there is a prompt."""
         line = Window(BufferControl(self._buffer, input_processors=[BeforeInput("> ")]), height=1)
         parts = [_text(lambda: self._drawing.rows(self._cursor)), line, _text(self._status)]
-        self._early, self._armed, self._size = "", False, self._output.get_size()
-        self._prompt: Application[str | None] = Application(
-            Layout(HSplit(parts), line), key_bindings=self._keys(), erase_when_done=True, output=self._output
+        prompt = self._application(Layout(HSplit(parts), line), self._keys())
+        prompt.after_render += self._watch_size
+        return prompt
+
+    def _application(self, layout: Layout, keys: KeyBindings) -> Application[Any]:
+        return Application(
+            layout,
+            key_bindings=keys,
+            erase_when_done=True,
+            output=self._output,
+            include_default_pygments_style=False,
         )
-        self._prompt.after_render += self._watch_size
 
     def read(
         self,
@@ -79,7 +92,7 @@ class Editor:
             heeded = Condition(lambda key=key: len(key) > 1 or not typed.text)  # type: ignore[misc]
             keys.add(key, filter=heeded)(lambda event, meaning=meaning: event.app.exit(result=meaning))
         line = Window(BufferControl(typed, input_processors=[BeforeInput(ANSI(f"{words} "))]), height=1)
-        app = Application[Key](Layout(line), key_bindings=keys, erase_when_done=True, output=self._output)
+        app: Application[Key] = self._application(Layout(line), keys)
         try:
             return app.run()
         except EOFError:  # The terminal has gone, and the game has yet to be saved.

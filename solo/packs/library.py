@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -143,10 +143,15 @@ def requires(folder: Path) -> tuple[str, ...]:
 
 
 def heading(folder: Path) -> Heading:
+    return heading_in(_manifest(folder))
+
+
+def _manifest(folder: Path) -> Source:
+    """It is empty if it cannot be read."""
     manifest = folder / MANIFEST
     ordinary = manifest.is_file() and not (manifest.is_symlink() and leaves(manifest, folder.resolve()))
     source = read_file(folder, MANIFEST) if ordinary else None
-    return heading_in(source if isinstance(source, Source) else Source(folder, MANIFEST))
+    return source if isinstance(source, Source) else Source(folder, MANIFEST)
 
 
 @lru_cache(maxsize=256)
@@ -185,6 +190,10 @@ def adventures_in(folder: Path) -> tuple[AdventureInfo, ...]:
     )
 
 
+def has_adventures(folder: Path) -> bool:
+    return any(_entries(folder, ("adventures",), "adventures"))
+
+
 def find(name: str, paths: Paths = (), warn: Callable[[Problem], None] = warn) -> tuple[str, str]:
     """`pack:id`, `id` or `pack` as a pack's id and the id of an adventure or scene."""
     paths = list(paths)
@@ -206,8 +215,10 @@ def _find(name: str, packs: dict[str, Path], paths: Paths) -> tuple[str, str]:
         if pack not in packs:
             raise UsageError(f"There is no pack `{pack}`.{hint(pack, packs)} Add a folder with --pack PATH.")
         return pack, _within(pack, id_, packs)
-    if id_ in packs and (adventures := _playable(id_, packs, ("adventures",), "adventures")):
-        return id_, id_ if id_ in adventures else adventures[0]
+    if id_ in packs:
+        adventures = partial(_playable, id_, packs, ("adventures",), "adventures")
+        if found := id_ if id_ in adventures() else next(adventures(), None):
+            return id_, found
     word = id_.split("-")[0]
     owners = [pack for pack, folder in packs.items() if id_ in dict(_entries(folder, PLAYABLE, word))]
     if len(owners) > 1:
@@ -225,7 +236,7 @@ def _find(name: str, packs: dict[str, Path], paths: Paths) -> tuple[str, str]:
 
 
 def _within(pack: str, id_: str, packs: dict[str, Path]) -> str:
-    known = _playable(pack, packs, PLAYABLE)
+    known = list(dict.fromkeys(_playable(pack, packs, PLAYABLE)))
     if id_ in known:
         return id_
     _refuse_if_unreadable(packs[pack])
@@ -234,10 +245,9 @@ def _within(pack: str, id_: str, packs: dict[str, Path]) -> str:
     raise UsageError(f"The pack `{pack}` has no adventure or scene `{id_}`.{hint(id_, known)}")
 
 
-def _playable(pack: str, packs: dict[str, Path], tables: tuple[str, ...], word: str = "") -> list[str]:
+def _playable(pack: str, packs: dict[str, Path], tables: tuple[str, ...], word: str = "") -> Iterator[str]:
     """The ids in some tables of a pack, and then of those that it builds on."""
-    entries = (_entries(packs[member], tables, word) for member in _family(pack, packs))
-    return list({id_: None for each in entries for id_, _ in each})
+    return (id_ for member in _family(pack, packs) for id_, _ in _entries(packs[member], tables, word))
 
 
 def _family(pack: str, packs: dict[str, Path]) -> list[str]:
@@ -257,10 +267,16 @@ def _refuse_if_unreadable(folder: Path) -> None:
 
 def _entries(folder: Path, tables: tuple[str, ...], word: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
     """The entries of some tables, from only those files that hold `word`, since parsing is the slow part."""
-    for _, parsed in _parsed(source for source in read_folder(folder)[0] if word in source.text.lower()):
+    for _, parsed in _parsed(source for source in _sources(folder) if word in source.text.lower()):
         for table, entries in _table(parsed.data).items():
             if table in tables and isinstance(entries, dict):
                 yield from ((printable(slug(id_)), _table(entry)) for id_, entry in entries.items())
+
+
+def _sources(folder: Path) -> Iterator[Source]:
+    """What is sought is usually in the manifest, and then no other file is read."""
+    yield _manifest(folder)
+    yield from (source for source in read_folder(folder)[0] if source.name != MANIFEST)
 
 
 def _parsed(sources: Iterable[Source]) -> Iterator[tuple[Source, Parsed]]:

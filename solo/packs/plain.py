@@ -8,7 +8,11 @@ from msgspec import NODEFAULT, structs
 from solo.model import Dice, Die
 from solo.model.content.fields import Entry
 
-_fields = cache(structs.fields)
+
+@cache
+def _fields(kind: type[Entry]) -> list[tuple[str, str, object]]:
+    """Each one's name, its key in a file, and its default."""
+    return [(it.name, it.encode_name, _default(it)) for it in structs.fields(kind)]
 
 
 def entry_data(value: Any) -> Any:
@@ -16,9 +20,9 @@ def entry_data(value: Any) -> Any:
     match value:
         case Entry():
             return {
-                field.encode_name: entry_data(given)
-                for field in _fields(type(value))
-                if (given := getattr(value, field.name)) != _default(field)
+                key: entry_data(given)
+                for name, key, default in _fields(type(value))
+                if (given := getattr(value, name)) != default
             }
         case dict():
             return {key: entry_data(item) for key, item in value.items()}
@@ -34,9 +38,9 @@ def _default(field: structs.FieldInfo) -> Any:
 def differences(old: Entry, new: Entry) -> dict[str, Any]:
     """What to lay over the data of `old`, key by key, to have that of `new`."""
     found = {}
-    for field in _fields(type(new)):
-        was, now = getattr(old, field.name), getattr(new, field.name)
+    for name, key, _ in _fields(type(new)):
+        was, now = getattr(old, name), getattr(new, name)
         if now != was:
             both = isinstance(was, Entry) and isinstance(now, Entry)
-            found[field.encode_name] = differences(was, now) if both else entry_data(now)
+            found[key] = differences(was, now) if both else entry_data(now)
     return found

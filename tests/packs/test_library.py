@@ -50,6 +50,19 @@ def test_only_a_packs_own_ids_make_a_name_ambiguous(tmp_path):
         find("washout", (*PATHS, tmp_path))
 
 
+def test_a_pack_means_its_namesake_adventure_in_any_file_or_else_its_first(tmp_path):
+    pack(tmp_path, 'adventures.later.name = "Later"', head='[adventures.opener]\nname = "Opener"')
+    assert find("trial", [tmp_path]) == ("trial", "opener")
+    write(tmp_path, {"story.toml": 'adventures.trial.name = "Namesake"'})
+    assert find("trial", [tmp_path]) == ("trial", "trial")
+
+
+def test_an_adventure_in_the_manifest_is_found_without_reading_the_rest(monkeypatch):
+    monkeypatch.delattr(library, "read_folder")
+    assert find("long-road") == ("long-road", "long-road")
+    assert library.has_adventures(library.SHIPPED / "long-road")
+
+
 def test_the_users_packs_are_found_and_a_given_path_wins(home, tmp_path):
     pack(home / "any-name", "encounters.only-at-home.coin = 1")
     assert find("only-at-home") == ("trial", "only-at-home")
