@@ -1,6 +1,6 @@
 """The commands that play a game."""
 
-import os
+import random
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -52,7 +52,7 @@ new_game_options = together(
 
 
 def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(8)) % SEEDS
+    return random.randrange(SEEDS)
 
 
 def begin(
