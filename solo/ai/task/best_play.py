@@ -2,13 +2,15 @@
 
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
+from math import inf
 from typing import NamedTuple
 
 from solo.ai.chances import botch_of, tail_of
 from solo.model.rolls import Roller
 from solo.odds.tasks import CLUB, FULL, JOKER, PLAIN
 
-DRAWS = tuple(zip((CLUB, PLAIN, JOKER), (count / sum(FULL) for count in FULL), strict=True))
+A_CLUB, A_PLAIN, A_JOKER = (count / sum(FULL) for count in FULL)
+"""The chance of drawing one."""
 MOST_BENNIES = 5
 
 
@@ -34,15 +36,41 @@ class Way(NamedTuple):
     bonus: int
 
 
-class Plan:
-    """Each method gives the worth of a moment, with `turns` to come after it and `wanted` tokens to go."""
+class _Cards(NamedTuple):
+    """By the card in hand, and then by Bennies."""
 
-    def __init__(self, terms: Terms) -> None:
-        self.terms = terms
-        self.waiting = cache(self._waiting)
-        self.holding = cache(self._holding)
-        self._stops = cache(self._find_stops)
-        self._rolls = cache(self._find_rolls)
+    keeping: dict[int, list[float]]
+    drawing: dict[int, list[float]]
+
+
+class Plan:
+    """It gives the worth of a moment, with `turns` to come after it and `wanted` tokens to go.
+
+    That is worked out for every number of Bennies at once, since the worth with each builds on one fewer.
+    """
+
+    def __init__(self, terms: Terms, most_bennies: int = MOST_BENNIES) -> None:
+        self.terms, self._bennies = terms, range(most_bennies + 1)
+        self._between_turns, self._cards = cache(self._find_between_turns), cache(self._find_cards)
+        self._rolls = lru_cache(maxsize=256)(self._find_rolls)
+
+    def waiting(self, turns: int, wanted: int, bennies: int) -> float:
+        return self._between_turns(turns)[bennies][max(0, wanted)]
+
+    def drawing(self, turns: int, wanted: int, bennies: int, held: int) -> float:
+        return self._cards(turns, wanted).drawing[held][bennies]
+
+    def keeping(self, turns: int, wanted: int, bennies: int, card: int) -> float:
+        return self._cards(turns, wanted).keeping[card][bennies]
+
+    def stopping(self, turns: int, wanted: int, bennies: int, club: bool, earned: int) -> float:
+        return self._stops(turns, wanted, club)[bennies][earned]
+
+    def rolling(
+        self, turns: int, wanted: int, bennies: int, needed: int, club: bool, best: int, way: Way | None
+    ) -> float:
+        """About to roll, with `best` tokens from the throws before."""
+        return self._rolls(turns, wanted, needed, club, way)[bennies][best]
 
     def _over(self, wanted: int, bennies: int, botched: bool = False) -> float:
         terms = self.terms
@@ -50,61 +78,57 @@ class Plan:
         passed = wanted <= terms.spare and not botched
         return earned + (1 - terms.credit) * passed + terms.price * bennies
 
-    def _waiting(self, turns: int, wanted: int, bennies: int) -> float:
-        if wanted <= 0 or not turns:
-            return self._over(max(0, wanted), bennies)
-        return self.drawing(turns - 1, wanted, bennies, CLUB)
+    def _find_between_turns(self, turns: int) -> list[list[float]]:
+        """By Bennies, and then by the tokens wanted."""
+        return [
+            [
+                self.drawing(turns - 1, wanted, bennies, CLUB)
+                if turns and wanted
+                else self._over(wanted, bennies)
+                for wanted in range(self.terms.tokens + 1)
+            ]
+            for bennies in self._bennies
+        ]
 
-    def drawing(self, turns: int, wanted: int, bennies: int, held: int) -> float:
-        lucky, worth = min(bennies + self.terms.jokers_wild, MOST_BENNIES), 0.0
-        for card, chance in DRAWS:
-            worth += chance * self.holding(
-                turns, wanted, lucky if card == JOKER else bennies, max(held, card)
-            )
-        return worth
+    def _find_cards(self, turns: int, wanted: int) -> _Cards:
+        keeping = {
+            card: [
+                it[0] for it in self._find_rolls(turns, wanted, self.terms.needed - card, card == CLUB, None)
+            ]
+            for card in (CLUB, PLAIN, JOKER)
+        }
+        keeping[CLUB] = [*map(max, keeping[CLUB], (it[wanted] for it in self._between_turns(turns)))]
+        drawing: dict[int, list[float]] = {CLUB: [], PLAIN: [], JOKER: []}
+        for bennies in self._bennies:
+            holding = {card: max([keeping[card][bennies], *drawing[card][-1:]]) for card in (CLUB, PLAIN)}
+            holding[JOKER] = keeping[JOKER][bennies]
+            lucky = keeping[JOKER][min(bennies + self.terms.jokers_wild, self._bennies[-1])]
+            for held, worths in drawing.items():
+                worths.append(A_CLUB * holding[held] + A_PLAIN * holding[max(held, PLAIN)] + A_JOKER * lucky)
+        return _Cards(keeping, drawing)
 
-    def keeping(self, turns: int, wanted: int, bennies: int, card: int) -> float:
-        rolled = self._rolls(turns, wanted, bennies, self.terms.needed - card, card == CLUB, None)[0]
-        return max(rolled, self.waiting(turns, wanted, bennies)) if card == CLUB else rolled
-
-    def _holding(self, turns: int, wanted: int, bennies: int, card: int) -> float:
-        kept = self.keeping(turns, wanted, bennies, card)
-        may_redraw = bennies and card != JOKER
-        return max(kept, self.drawing(turns, wanted, bennies - 1, card)) if may_redraw else kept
-
-    def stopping(self, turns: int, wanted: int, bennies: int, club: bool, earned: int) -> float:
-        return self._stops(turns, wanted, bennies, club)[earned]
-
-    def rolling(
-        self, turns: int, wanted: int, bennies: int, needed: int, club: bool, best: int, way: Way | None
-    ) -> float:
-        """About to roll, with `best` tokens from the throws before."""
-        return self._rolls(turns, wanted, bennies, needed, club, way)[best]
-
-    def _find_stops(self, turns: int, wanted: int, bennies: int, club: bool) -> list[float]:
-        """By the tokens earned. A token lost comes last, so that -1 finds it."""
-        if not club:
-            left = (*range(wanted, -1, -1), min(wanted + 1, self.terms.tokens))
-            return [self.waiting(turns, it, bennies) for it in left]
-        stops = self._stops(turns, wanted, bennies, False)
-        undone = self._over(wanted, bennies, botched=True)
-        return [undone, *stops[1:-1], undone] if self.terms.club_fails else stops
+    def _stops(self, turns: int, wanted: int, club: bool) -> list[list[float]]:
+        """By Bennies, and then by the tokens earned. A token lost comes last, so that -1 finds it."""
+        one_more = min(wanted + 1, self.terms.tokens)
+        stops = [[*it[wanted::-1], it[one_more]] for it in self._between_turns(turns)]
+        for bennies in self._bennies if club and self.terms.club_fails else ():
+            stops[bennies][0] = stops[bennies][-1] = self._over(wanted, bennies, botched=True)
+        return stops
 
     def _find_rolls(
-        self, turns: int, wanted: int, bennies: int, needed: int, club: bool, way: Way | None
-    ) -> list[float]:
-        """`rolling`, for each `best`."""
+        self, turns: int, wanted: int, needed: int, club: bool, way: Way | None
+    ) -> list[list[float]]:
+        """By Bennies, and then by the best of the throws before."""
         botch, exactly, at_most = _throws(way or Way(self.terms.roller, 0), needed, wanted)
-        after = self._stops(turns, wanted, bennies, club)
-        better = botch * after[-1]
-        if bennies:
-            again = self._rolls(turns, wanted, bennies - 1, needed, club, way)
-            after = [stop if stop > roll else roll for stop, roll in zip(after, again, strict=False)]
-        worths = [0.0] * (wanted + 1)
-        for best in range(wanted, -1, -1):
-            worths[best] = better + at_most[best] * after[best]
-            better += exactly[best] * after[best]
-        return worths
+        rolls, again = [], [-inf] * (wanted + 1)
+        for stops in self._stops(turns, wanted, club):
+            better, worths = botch * stops[-1], again[:]
+            for best in range(wanted, -1, -1):
+                after = stops[best] if stops[best] > again[best] else again[best]
+                worths[best] = better + at_most[best] * after
+                better += exactly[best] * after
+            rolls.append(again := worths)
+        return rolls
 
 
 @lru_cache(maxsize=4096)
@@ -123,4 +147,4 @@ plan_for = lru_cache(maxsize=256)(Plan)
 @lru_cache(maxsize=8192)
 def worth_at_the_start(terms: Terms, turns: int, bennies: int) -> float:
     """For reading ahead. The Bennies that Jokers may bring would make it five times the work."""
-    return Plan(terms._replace(jokers_wild=False)).waiting(turns, terms.tokens, bennies)
+    return Plan(terms._replace(jokers_wild=False), bennies).waiting(turns, terms.tokens, bennies)

@@ -51,10 +51,14 @@ def open_task(table: Table, id_: str, present: list[Person]) -> Beat[TaskAttempt
 
 
 def _working(table: Table, attempt: TaskAttempt) -> list[Person]:
-    """The crew who are on their feet and have not left a fight, the least likely to earn a token first."""
+    """The crew who are on their feet and have not left a fight."""
     fight = table.world.fight
     people = (table.world.people[id_] for id_ in attempt.crew if not (fight and fight.marker_of(id_).out))
-    return sorted((who for who in people if who.standing), key=lambda who: _chances(table, attempt, who))
+    return [who for who in people if who.standing]
+
+
+def _weakest_first(table: Table, attempt: TaskAttempt) -> list[Person]:
+    return sorted(_working(table, attempt), key=lambda who: _chances(table, attempt, who))
 
 
 def _chances(table: Table, attempt: TaskAttempt, who: Person) -> float:
@@ -67,8 +71,8 @@ def find_leader(table: Table, attempt: TaskAttempt) -> Beat[None]:
         yield from find_leader(table, attempt.rivals)
     if tokens.task_of(table, attempt).mode != "lead":
         return
-    crew = _working(table, attempt)
-    if not crew or any(who.id == attempt.leader for who in crew):
+    leads = any(who.id == attempt.leader for who in _working(table, attempt))
+    if leads or not (crew := _weakest_first(table, attempt)):
         return
     if attempt.side == "foes":
         attempt.leader = crew[-1].id
@@ -84,7 +88,7 @@ def find_leader(table: Table, attempt: TaskAttempt) -> Beat[None]:
 
 def in_order(table: Table, attempt: TaskAttempt) -> tuple[str, ...]:
     """Helpers go before those whom they can help."""
-    crew = sorted(_working(table, attempt), key=lambda who: tokens.may_roll(table, attempt, who))
+    crew = sorted(_weakest_first(table, attempt), key=lambda who: tokens.may_roll(table, attempt, who))
     return tuple(who.id for who in crew)
 
 
