@@ -17,8 +17,11 @@ ROUNDS = 15
 TARGETS = {"solo": 1.3}
 TARGET = 1.5
 BARE = "a bare prompt"
+ASK = "from prompt_toolkit import prompt; prompt('> ')"
+RULES = "import solo.cli, gc; gc.set_threshold(100_000); import solo.packs.cache, solo.rules.flow"
 COMMANDS = {
-    BARE: ["-c", "from prompt_toolkit import prompt; prompt('> ')"],
+    BARE: ["-c", ASK],
+    "the rules, and a prompt": ["-c", f"{RULES}; {ASK}"],
     "solo": ["-m", "solo"],
     "solo play tutorial": ["-m", "solo", "play", "tutorial", "--seed", "1"],
     "solo resume": ["-m", "solo", "resume"],
@@ -49,10 +52,11 @@ def main():
     # The first round fills the caches.
     screens, medians = ({name: median(it[at] for it in times[name][1:]) for name in times} for at in (0, 1))
     for name, taken in medians.items():
-        screen = f"; screen {screens[name] / medians[BARE]:.2f}" * (name != BARE)
+        screen = f"; screen {screens[name] / medians[BARE]:.2f}" * name.startswith("solo")
         print(f"{name:<24} {taken * 1000:4.0f} ms  {taken / medians[BARE]:.2f}{screen}")
     print(f"The target is {TARGETS['solo']} or less for the title menu, and {TARGET} for the rest.")
-    return int(any(taken > TARGETS.get(name, TARGET) * medians[BARE] for name, taken in medians.items()))
+    ours = (name for name in medians if name.startswith("solo"))
+    return int(any(medians[name] > TARGETS.get(name, TARGET) * medians[BARE] for name in ours))
 
 
 if __name__ == "__main__":
