@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -215,10 +215,8 @@ def _find(name: str, packs: dict[str, Path], paths: Paths) -> tuple[str, str]:
         if pack not in packs:
             raise UsageError(f"There is no pack `{pack}`.{hint(pack, packs)} Add a folder with --pack PATH.")
         return pack, _within(pack, id_, packs)
-    if id_ in packs:
-        adventures = partial(_playable, id_, packs, ("adventures",), "adventures")
-        if found := id_ if id_ in adventures() else next(adventures(), None):
-            return id_, found
+    if id_ in packs and (adventure := _main_adventure(id_, packs)):
+        return id_, adventure
     word = id_.split("-")[0]
     owners = [pack for pack, folder in packs.items() if id_ in dict(_entries(folder, PLAYABLE, word))]
     if len(owners) > 1:
@@ -233,6 +231,16 @@ def _find(name: str, packs: dict[str, Path], paths: Paths) -> tuple[str, str]:
     known = {id_ for folder in packs.values() for id_, _ in _entries(folder, PLAYABLE)} | set(packs) - {CORE}
     advice = hint(id_, known, most=0) or " `solo packs` lists what there is; --pack PATH adds a folder."
     raise UsageError(f"There is no adventure or scene `{id_}`.{advice}")
+
+
+def _main_adventure(pack: str, packs: dict[str, Path]) -> str | None:
+    """The one that has the pack's own id, or else the first."""
+    first = None
+    for id_ in _playable(pack, packs, ("adventures",), "adventures"):
+        if id_ == pack:
+            return id_
+        first = first or id_
+    return first
 
 
 def _within(pack: str, id_: str, packs: dict[str, Path]) -> str:

@@ -69,12 +69,7 @@ def _is_the_last_scene(table: Table) -> bool:
     content, world = table.content, table.world
     if world.alone or not isinstance(top := world.top, (Fight, TaskAttempt, Closing)):
         return bool(world.alone)
-    return _ends_either_way(content, top.scene)
-
-
-@lru_cache(maxsize=1024)
-def _ends_either_way(content: Content, scene: str) -> bool:
-    on = getattr(content.story[scene], "on", None)
+    on = getattr(content.story[top.scene], "on", None)
     return all(it and it.then in content.endings for it in (on.success, on.failure)) if on else False
 
 

@@ -64,7 +64,7 @@ class Plan:
         return self._cards(turns, wanted).keeping[card][bennies]
 
     def stopping(self, turns: int, wanted: int, bennies: int, club: bool, earned: int) -> float:
-        return self._stops(turns, wanted, club)[bennies][earned]
+        return self._stops(turns, wanted, bennies, club)[earned]
 
     def rolling(
         self, turns: int, wanted: int, bennies: int, needed: int, club: bool, best: int, way: Way | None
@@ -100,19 +100,20 @@ class Plan:
         keeping[CLUB] = [*map(max, keeping[CLUB], (it[wanted] for it in self._between_turns(turns)))]
         drawing: dict[int, list[float]] = {CLUB: [], PLAIN: [], JOKER: []}
         for bennies in self._bennies:
-            holding = {card: max([keeping[card][bennies], *drawing[card][-1:]]) for card in (CLUB, PLAIN)}
-            holding[JOKER] = keeping[JOKER][bennies]
+            holding = {card: worths[bennies] for card, worths in keeping.items()}
+            for card in (CLUB, PLAIN) if bennies else ():
+                holding[card] = max(holding[card], drawing[card][bennies - 1])
             lucky = keeping[JOKER][min(bennies + self.terms.jokers_wild, self._bennies[-1])]
             for held, worths in drawing.items():
                 worths.append(A_CLUB * holding[held] + A_PLAIN * holding[max(held, PLAIN)] + A_JOKER * lucky)
         return _Cards(keeping, drawing)
 
-    def _stops(self, turns: int, wanted: int, club: bool) -> list[list[float]]:
-        """By Bennies, and then by the tokens earned. A token lost comes last, so that -1 finds it."""
-        one_more = min(wanted + 1, self.terms.tokens)
-        stops = [[*it[wanted::-1], it[one_more]] for it in self._between_turns(turns)]
-        for bennies in self._bennies if club and self.terms.club_fails else ():
-            stops[bennies][0] = stops[bennies][-1] = self._over(wanted, bennies, botched=True)
+    def _stops(self, turns: int, wanted: int, bennies: int, club: bool) -> list[float]:
+        """By the tokens earned. A token lost comes last, so that -1 finds it."""
+        waiting = self._between_turns(turns)[bennies]
+        stops = [*waiting[wanted::-1], waiting[min(wanted + 1, self.terms.tokens)]]
+        if club and self.terms.club_fails:
+            stops[0] = stops[-1] = self._over(wanted, bennies, botched=True)
         return stops
 
     def _find_rolls(
@@ -121,7 +122,8 @@ class Plan:
         """By Bennies, and then by the best of the throws before."""
         botch, exactly, at_most = _throws(way or Way(self.terms.roller, 0), needed, wanted)
         rolls, again = [], [-inf] * (wanted + 1)
-        for stops in self._stops(turns, wanted, club):
+        for bennies in self._bennies:
+            stops = self._stops(turns, wanted, bennies, club)
             better, worths = botch * stops[-1], again[:]
             for best in range(wanted, -1, -1):
                 after = stops[best] if stops[best] > again[best] else again[best]
@@ -146,5 +148,5 @@ plan_for = lru_cache(maxsize=256)(Plan)
 
 @lru_cache(maxsize=8192)
 def worth_at_the_start(terms: Terms, turns: int, bennies: int) -> float:
-    """For reading ahead. The Bennies that Jokers may bring would make it five times the work."""
+    """For reading ahead. The Bennies that Jokers may bring would make it several times the work."""
     return Plan(terms._replace(jokers_wild=False), bennies).waiting(turns, terms.tokens, bennies)
